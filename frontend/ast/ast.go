@@ -10,6 +10,9 @@ import "github.com/jsc-go/jsc/frontend/source"
 // MaxDepth bounds the depth of a checked tree, so that a recursive walk cannot overflow Go's stack.
 const MaxDepth = 100_000
 
+// TooDeep is the message for code that passes MaxDepth, or the parser's limit on nesting.
+const TooDeep = "Code is nested too deeply"
+
 // Span is the range of byte offsets that a node covers, without any parentheses around it.
 type Span = source.Span
 
@@ -49,6 +52,18 @@ const (
 	Eval          // the argument of a direct or indirect eval
 )
 
+// Context is what code inherits from the functions and classes around it. The zero value is that of a sloppy script.
+type Context uint8
+
+// The parts of a Context.
+const (
+	Strict Context = 1 << iota
+	AllowNewTarget
+	AllowSuperProperty
+	AllowSuperCall
+	ForbidArguments // in a field initialiser or a static block
+)
+
 // Program is a whole source text.
 type Program struct {
 	Span
@@ -74,7 +89,7 @@ type Globals struct {
 	// VarScope is the scope that receives the variables of sloppy direct eval code, in its Object. Nil means the global object.
 	VarScope *Scope
 
-	// VarNames are the var names to create, without repeats, the names of Functions, and names that VarScope binds.
+	// VarNames are the var names to create. They leave out repeats, the names of Functions, and names that VarScope binds.
 	VarNames []string
 
 	// Functions are the top-level function declarations, the last one of each name. They close over Program.Scope.

@@ -96,6 +96,7 @@ type ArrayLiteral struct {
 	Span
 	Elements      []Expr // nil for a hole; may hold *Spread
 	Parenthesized bool
+	TrailingComma bool
 }
 
 // ObjectLiteral is {a: b, ...c}.
@@ -103,6 +104,7 @@ type ObjectLiteral struct {
 	Span
 	Properties    []*Property
 	Parenthesized bool
+	TrailingComma bool
 }
 
 // PropertyKind says what a member of an object literal or a class defines.
@@ -239,7 +241,8 @@ type Call struct {
 	Args       []Expr // may hold *Spread
 	ArgsStart  int32  // offset of the opening parenthesis
 	Optional   bool
-	DirectEval bool // Callee is the identifier eval, so the call is a direct eval if that is the intrinsic
+	DirectEval bool    // Callee is the identifier eval, so the call is a direct eval if that is the intrinsic
+	Context    Context // of a DirectEval: what the evaluated code inherits
 }
 
 // New is new Callee(Args).

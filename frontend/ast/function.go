@@ -17,6 +17,9 @@ const (
 	CommonJSWrapper  // Program.Function
 )
 
+// HasHomeObject reports whether a function of this kind may use super.
+func (k FunctionKind) HasHomeObject() bool { return k >= Method && k <= ClassInitializer }
+
 // Function is a function of any kind. As in ESTree, the Span of a method starts at its parameters.
 type Function struct {
 	Span
@@ -66,6 +69,16 @@ func (f *Function) Length() int {
 		}
 	}
 	return len(f.Params)
+}
+
+// EachParam calls visit for each of Params, and then for the target of Rest.
+func (f *Function) EachParam(visit func(Pattern)) {
+	for _, param := range f.Params {
+		visit(param)
+	}
+	if f.Rest != nil {
+		visit(f.Rest.Target)
+	}
 }
 
 // Source returns the range of the text that Function.prototype.toString gives.

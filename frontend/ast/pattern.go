@@ -36,28 +36,38 @@ type RestElement struct {
 	Target Pattern
 }
 
-// BoundNames calls visit for each identifier that a pattern declares or assigns, in source order.
-func BoundNames(pattern Pattern, visit func(*Identifier)) {
+// Targets calls visit for each variable or member that a pattern writes, in source order.
+func Targets(pattern Pattern, visit func(Pattern)) {
 	var rest *RestElement
 	switch pattern := pattern.(type) {
-	case *Identifier:
-		visit(pattern)
+	case nil:
 	case *AssignPattern:
-		BoundNames(pattern.Target, visit)
+		Targets(pattern.Target, visit)
 	case *ArrayPattern:
 		for _, element := range pattern.Elements {
-			BoundNames(element, visit)
+			Targets(element, visit)
 		}
 		rest = pattern.Rest
 	case *ObjectPattern:
 		for _, property := range pattern.Properties {
-			BoundNames(property.Value, visit)
+			Targets(property.Value, visit)
 		}
 		rest = pattern.Rest
+	default:
+		visit(pattern)
 	}
 	if rest != nil {
-		BoundNames(rest.Target, visit)
+		Targets(rest.Target, visit)
 	}
+}
+
+// BoundNames calls visit for each identifier that a pattern declares or assigns, in source order.
+func BoundNames(pattern Pattern, visit func(*Identifier)) {
+	Targets(pattern, func(target Pattern) {
+		if id, ok := target.(*Identifier); ok {
+			visit(id)
+		}
+	})
 }
 
 func (*Identifier) patternNode()    {}

@@ -96,7 +96,8 @@ type Binding struct {
 	Start      int32 // offset of the first declaration
 
 	// InitEnd is the offset from which a lexical binding or a parameter is initialised, for code of the same function.
-	// In a ScopeSwitch control can jump past the declaration, so there it proves nothing.
+	// An earlier use may still find it initialised. In a ScopeSwitch control can jump past the declaration, so there it
+	// proves nothing. For a var it is the end of its first declarator with a value, or 0.
 	InitEnd int32
 
 	// Initial is set on a var of a Function.BodyScope that starts with the value of the parameter, or arguments, of its name.

@@ -107,3 +107,14 @@ func blanked(text string) string {
 		return ' '
 	}, text)
 }
+
+// Catch, when deferred, turns a panic with a *Diagnostic into the error *err. Any other panic goes on.
+func Catch(err *error) {
+	switch fault := recover().(type) {
+	case nil:
+	case *Diagnostic:
+		*err = fault
+	default:
+		panic(fault)
+	}
+}
