@@ -107,7 +107,7 @@ func (g *Graph) name(path string) string { return relativeName(g.Root, path) }
 // relocate returns failure with the build machine's folders taken out of its message.
 func (g *Graph) relocate(failure *resolve.Error) *resolve.Error {
 	var pairs []string
-	mark := RootMark
+	mark := resolve.RootMark
 	for dir := g.Root; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		pairs = append(pairs, resolve.FileURL(dir)+"/", "file://"+mark+"/")
 		for _, before := range []string{" ", "'", `"`} {

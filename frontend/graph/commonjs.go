@@ -91,14 +91,14 @@ func (d *detector) literal(object *ast.ObjectLiteral) {
 			}
 			return
 		}
-		if property.Kind == ast.PropertyMethod {
+		if property.Kind == ast.PropertyMethod || property.Kind == ast.PropertySetter {
 			if word := d.wordAt(property.Start); word != "" {
 				d.add(word)
 			}
 			return
 		}
 		name, ok := keyName(property)
-		if !ok || property.Kind == ast.PropertyGetter || property.Kind == ast.PropertySetter {
+		if !ok || property.Kind == ast.PropertyGetter {
 			return
 		}
 		span := property.Value.Range()

@@ -77,13 +77,10 @@ type Dependency struct {
 	Span      source.Span
 	Target
 	Suffix string         // the query and fragment of an import, which ask for a separate instance of an ES module
-	Err    *resolve.Error // to throw at run time; in its Message, RootMark stands for Graph.Root
+	Err    *resolve.Error // to throw at run time; in its Message, resolve.RootMark stands for Graph.Root
 
 	need need
 }
-
-// RootMark stands for the root folder in the messages of errors that are thrown at run time.
-const RootMark = "\x00"
 
 // A Target is a module of the program, or else a core module.
 type Target struct {

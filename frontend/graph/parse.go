@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/jsc-go/jsc/frontend"
 	"github.com/jsc-go/jsc/frontend/ast"
 	"github.com/jsc-go/jsc/frontend/source"
 	"github.com/jsc-go/jsc/internal/resolve"
@@ -63,6 +64,10 @@ func readText(path string) (string, error) {
 	}
 	data, err = unicode.UTF8.NewDecoder().Bytes(data)
 	return string(data), err
+}
+
+func parse(file *source.File, goal ast.Goal) (*ast.Program, error) {
+	return frontend.Parse(file, frontend.Options{Goal: goal})
 }
 
 func parseAs(file *source.File, format resolve.Format) (*ast.Program, error) {

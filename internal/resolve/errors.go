@@ -17,6 +17,12 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
+// RootMark stands for a program's root folder in the Message of an error that is found at build time and thrown at run time.
+const RootMark = "\x00"
+
+// Describe returns the message with root in the place of RootMark.
+func (e *Error) Describe(root string) string { return strings.ReplaceAll(e.Message, RootMark, root) }
+
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Cause }
 
