@@ -1,0 +1,171 @@
+package jsrt
+
+import (
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/jsc-go/jsc/internal/ucd"
+)
+
+// MaxBigIntBits is V8's limit on the size of a BigInt.
+const MaxBigIntBits = 1 << 30
+
+// A bigInt is the cell of a BigInt. Small magnitudes lie in the same allocation.
+type bigInt struct {
+	Cell
+	number big.Int
+	words  [3]big.Word
+}
+
+func allocateBigInt() *bigInt {
+	b := &bigInt{Cell: Cell{&bigIntShape}}
+	b.number.SetBits(b.words[:0])
+	return b
+}
+
+func (b *bigInt) value() Value {
+	if b.number.Sign() == 0 {
+		return Value{&b.Cell, 0}
+	}
+	return Value{&b.Cell, bigIntTag}
+}
+
+// AsBigInt returns the BigInt that v must be. It is read-only.
+func (v Value) AsBigInt() *big.Int { return &(*bigInt)(v.Pointer()).number }
+
+// BigInt returns a copy of n as a value.
+func BigInt(n *big.Int) Value {
+	b := allocateBigInt()
+	b.number.Set(n)
+	return b.value()
+}
+
+// BigIntFromInt returns n as a BigInt.
+func BigIntFromInt(n int64) Value {
+	b := allocateBigInt()
+	b.number.SetInt64(n)
+	return b.value()
+}
+
+// BigIntFromUint returns n as a BigInt.
+func BigIntFromUint(n uint64) Value {
+	b := allocateBigInt()
+	b.number.SetUint64(n)
+	return b.value()
+}
+
+// BigIntLiteral returns the BigInt that the digits of a literal spell.
+func (r *Realm) BigIntLiteral(c *Cache, digits string) Value {
+	if c.Memo() == nil {
+		c.SetMemo(ParseBigInt(digits).Pointer())
+	}
+	return (*bigInt)(c.Memo()).value()
+}
+
+// ParseBigInt is StringToBigInt. It returns the hole for text that is not an integer.
+func ParseBigInt(text string) Value {
+	text = strings.TrimFunc(text, ucd.IsSpace)
+	base := 10
+	if len(text) > 2 && text[0] == '0' && strings.IndexByte("box", text[1]|0x20) >= 0 {
+		base = 0
+	}
+	b := allocateBigInt()
+	if _, ok := b.number.SetString(text, base); text != "" && (!ok || strings.Contains(text, "_")) {
+		return Hole
+	}
+	return b.value()
+}
+
+// ToBigInt converts v to a BigInt.
+func (r *Realm) ToBigInt(v Value) Value {
+	switch v = r.ToPrimitive(v, HintNumber); v.Kind() {
+	case KindBigInt:
+		return v
+	case KindBoolean:
+		return BigIntFromInt(int64(v.f))
+	case KindString:
+		if n := ParseBigInt(v.AsString().String()); !n.IsHole() {
+			return n
+		}
+		panic(r.SyntaxError("Cannot convert %s to a BigInt", Describe(v)))
+	}
+	panic(r.TypeError("Cannot convert %s to a BigInt", Describe(v)))
+}
+
+// ToBigUint64 converts v to a BigInt and returns its low 64 bits in two's complement.
+func (r *Realm) ToBigUint64(v Value) uint64 {
+	n := r.ToBigInt(v).AsBigInt()
+	if n.Sign() == 0 {
+		return 0
+	}
+	return uint64(n.Bits()[0]) * uint64(n.Sign())
+}
+
+// compareBigInt is comparePrimitives for a BigInt and another primitive.
+func (r *Realm) compareBigInt(a *big.Int, b Value) float64 {
+	if b.IsString() {
+		if b = ParseBigInt(b.AsString().String()); b.IsHole() {
+			return NaN()
+		}
+	}
+	if b.IsBigInt() {
+		return float64(a.Cmp(b.AsBigInt()))
+	}
+	f := r.ToNumber(b)
+	if math.IsNaN(f) {
+		return f
+	}
+	return float64(new(big.Float).SetInt(a).Cmp(big.NewFloat(f)))
+}
+
+func (r *Realm) bigIntOp(op binaryOp, a, b *big.Int) Value {
+	result := allocateBigInt()
+	z := &result.number
+	if (op == opDivide || op == opRemainder) && b.Sign() == 0 {
+		panic(r.RangeError("Division by zero"))
+	}
+	switch op {
+	case opAdd:
+		z.Add(a, b)
+	case opSubtract:
+		z.Sub(a, b)
+	case opMultiply:
+		r.checkBigIntBits(float64(a.BitLen() + b.BitLen()))
+		z.Mul(a, b)
+	case opDivide:
+		z.Quo(a, b)
+	case opRemainder:
+		z.Rem(a, b)
+	case opPower:
+		if b.Sign() < 0 {
+			panic(r.RangeError("Exponent must be non-negative"))
+		}
+		exponent, _ := b.Float64()
+		r.checkBigIntBits(float64(a.BitLen()-1) * exponent)
+		z.Exp(a, b, nil)
+	case opAnd:
+		z.And(a, b)
+	case opOr:
+		z.Or(a, b)
+	case opXor:
+		z.Xor(a, b)
+	case opShiftLeft, opShiftRight:
+		distance, _ := b.Float64()
+		if distance = math.Abs(distance); (op == opShiftLeft) == (b.Sign() > 0) && a.Sign() != 0 {
+			r.checkBigIntBits(float64(a.BitLen()) + distance)
+			z.Lsh(a, uint(distance))
+		} else {
+			z.Rsh(a, uint(min(distance, MaxBigIntBits)))
+		}
+	default:
+		panic(r.TypeError("BigInts have no unsigned right shift, use >> instead"))
+	}
+	return result.value()
+}
+
+func (r *Realm) checkBigIntBits(bits float64) {
+	if bits > MaxBigIntBits {
+		panic(r.RangeError("Maximum BigInt size exceeded"))
+	}
+}

@@ -1,0 +1,103 @@
+package jsrt
+
+import (
+	"path"
+	"runtime"
+
+	"github.com/jsc-go/jsc/internal/site"
+)
+
+// A Frame is a running JavaScript function and the place that it has reached.
+type Frame struct {
+	Function *FunctionInfo
+	Offset   int32  // in the function's source text
+	Subject  string // see site.Site
+}
+
+// EvaluatorEntry is the Go function that has one frame for each function that the evaluator is running.
+const EvaluatorEntry = "github.com/jsc-go/jsc/jsrt/eval.run"
+
+// tryEntry runs the body of a try statement, which is a Go closure: two Go frames for one function.
+const tryEntry = "github.com/jsc-go/jsc/jsrt.(*Realm).TryRegion"
+
+// TryRegion is Try for the body of a try statement in generated code.
+//
+//go:noinline
+func (r *Realm) TryRegion(body func()) Value { return r.Try(body) }
+
+type siteTable struct {
+	unit  *Unit
+	sites []site.Site // decoded at first use
+}
+
+// A Trace is a captured stack. Capturing is cheap; finding its frames is left until someone asks.
+type Trace struct {
+	pcs       []uintptr
+	evaluated []Frame
+}
+
+// goFramesPerCall allows for the runtime's frames between two JavaScript ones.
+const goFramesPerCall = 6
+
+// Trace captures enough of the stack to yield about limit frames.
+func (a *Agent) Trace(limit int) Trace {
+	pcs := make([]uintptr, (min(limit, maxGoFrames)+2)*goFramesPerCall)
+	trace := Trace{pcs: pcs[:runtime.Callers(2, pcs)]}
+	for depth := 0; a.EvaluatedFrame != nil && depth < limit+2; depth++ {
+		frame := a.EvaluatedFrame(depth)
+		if frame.Function == nil {
+			break
+		}
+		trace.evaluated = append(trace.evaluated, frame)
+	}
+	return trace
+}
+
+// Frames returns the JavaScript frames of a trace, innermost first.
+func (a *Agent) Frames(trace Trace) (frames []Frame) {
+	goFrames := runtime.CallersFrames(trace.pcs)
+	repeated := false
+	for more := len(trace.pcs) > 0; more; {
+		var frame runtime.Frame
+		frame, more = goFrames.Next()
+		table := a.units[path.Base(frame.File)]
+		switch {
+		case frame.Function == tryEntry:
+			repeated = true
+		case frame.Function == EvaluatorEntry && len(trace.evaluated) > 0:
+			frames, trace.evaluated = append(frames, trace.evaluated[0]), trace.evaluated[1:]
+		case table != nil && repeated:
+			repeated = false
+		case table != nil:
+			frames = table.appendFrames(frames, int32(frame.Line))
+		}
+	}
+	return frames
+}
+
+// appendFrames appends the frames of a site. A Go frame that only passes control on stands on site 1, which has none.
+func (t *siteTable) appendFrames(frames []Frame, index int32) []Frame {
+	if t.sites == nil {
+		t.sites = site.Decode(t.unit.Sites)
+	}
+	for ; index > 1 && int(index) < len(t.sites); index = t.sites[index].Caller {
+		s := &t.sites[index]
+		frames = append(frames, Frame{&t.unit.Functions[s.Function], s.Offset, s.Subject})
+	}
+	return frames
+}
+
+// describeOperand names v by the expression that the running operation got it from, if that is known.
+func (r *Realm) describeOperand(v Value) string {
+	if frames := r.Frames(r.Trace(1)); len(frames) > 0 && frames[0].Subject != "" {
+		return frames[0].Subject
+	}
+	return DescribeTyped(v)
+}
+
+// CaptureStack gives o a stack property. If above is not nil, its frame and those inside it are left out.
+func (r *Realm) CaptureStack(o *Object, above *Function) {
+	if capture := r.library.CaptureStack; capture != nil {
+		capture(r, o, above)
+	}
+}

@@ -1,0 +1,51 @@
+package jsrt
+
+import (
+	"runtime"
+	"unsafe"
+)
+
+// Overflowing Go's stack is fatal, so recursion has to throw first. Counting calls would cost a store on every
+// entry and exit. Instead a realm keeps a window of stack addresses that it has found shallow enough, and
+// counts Go's frames only when the stack pointer leaves it. Go moves stacks, but a window is small, so a
+// stale one can only put off the next count a little.
+
+const (
+	// maxGoFrames is above Node's depth of about 11,000 calls, even with several Go frames to each.
+	maxGoFrames = 50_000
+	// minStackWindow is the size of the window on each side of a shallow stack.
+	minStackWindow = 128 << 10
+)
+
+type stackWindow struct{ low, size uintptr }
+
+// CheckStack throws a RangeError if calls are nested too deeply. Everything that can recurse calls it.
+func (r *Realm) CheckStack() {
+	var probe [0]byte
+	if uintptr(unsafe.Pointer(&probe))-r.stack.low > r.stack.size {
+		r.measureStack()
+	}
+}
+
+//go:noinline
+func (r *Realm) measureStack() {
+	var pc [1]uintptr
+	depth := maxGoFrames / 64
+	for ; runtime.Callers(depth, pc[:]) > 0; depth = min(4*depth, maxGoFrames) {
+		if depth == maxGoFrames {
+			panic(r.stackOverflow())
+		}
+	}
+	// A deep stack takes long to count, so it gets a wide window.
+	reach := uintptr(max(minStackWindow, 16*depth))
+	r.stack = stackWindow{uintptr(unsafe.Pointer(&pc)) - reach, 2 * reach}
+}
+
+func (r *Realm) stackOverflow() *Exception {
+	// Making the error may check the stack again.
+	window := r.stack
+	r.stack = stackWindow{0, ^uintptr(0)}
+	exception := r.RangeError("Maximum call stack size exceeded")
+	r.stack, r.newTarget = window, Hole
+	return exception
+}
