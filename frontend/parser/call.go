@@ -217,6 +217,9 @@ func (p *parser) parseImportExpression() ast.Expr {
 		p.fail(keyword, "Cannot use import statement outside a module")
 	}
 	p.expect(token.LeftParen)
+	if p.at(token.RightParen) {
+		p.fail(p.tok.Span, "import() requires a specifier")
+	}
 	call := &ast.ImportCall{Specifier: p.parseAssignment(allowIn)}
 	if p.eat(token.Comma) && !p.at(token.RightParen) {
 		call.Options = p.parseAssignment(allowIn)

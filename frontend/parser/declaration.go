@@ -54,7 +54,7 @@ func (p *parser) atLexicalDeclaration(inForHead bool) bool {
 		return false
 	case p.atWord(token.Let):
 		ahead := p.peek().Kind
-		return ahead == token.LeftBracket || ahead == token.LeftBrace || ahead.IsName() && ahead != token.In && ahead != token.Instanceof
+		return ahead == token.LeftBracket || ahead == token.LeftBrace || ahead == token.Identifier
 	case p.atWord(token.Using):
 		ahead := p.peek()
 		if ahead.Kind != token.Identifier || ahead.NewlineBefore {

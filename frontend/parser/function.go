@@ -105,7 +105,7 @@ func (p *parser) finishParams(fn *ast.Function) {
 		p.fail(p.fn.lastYield, "Yield expression not allowed in formal parameter")
 	}
 	if p.fn.lastAwait.End > fn.Start {
-		p.fail(p.fn.lastAwait, "Illegal await-expression in formal parameters of an async function")
+		p.fail(p.fn.lastAwait, "Illegal await-expression in formal parameters of async function")
 	}
 	fn.SimpleParams = fn.Rest == nil
 	fn.EachParam(func(param ast.Pattern) {

@@ -199,7 +199,10 @@ func (p *parser) shorthandIdentifier(key ast.Expr) *ast.Identifier {
 	}
 	word := token.Lookup(name.Name)
 	if word.IsReserved() {
-		p.unexpected()
+		if p.text(name.Span) != name.Name {
+			p.fail(name.Span, escapedKeyword)
+		}
+		p.fail(name.Span, "Unexpected token '"+name.Name+"'")
 	}
 	p.checkReference(word, name.Span)
 	id := p.identifiers.New()

@@ -216,10 +216,10 @@ func (p *parser) parseBreak() ast.Stmt {
 
 func (p *parser) parseContinue() ast.Stmt {
 	keyword := p.take()
+	name, target := p.parseJumpLabel()
 	if !p.fn.canContinue {
 		p.fail(keyword, "Illegal continue statement: no surrounding iteration statement")
 	}
-	name, target := p.parseJumpLabel()
 	if target != nil && !target.loop {
 		p.fail(name.Span, "Illegal continue statement: '"+name.Name+"' does not denote an iteration statement")
 	}

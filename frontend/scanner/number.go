@@ -40,7 +40,7 @@ func (s *Scanner) number(start int) {
 	case isDigit(next):
 		s.leadingZero(start)
 	case next == '_':
-		s.fail(start+1, start+2, "Numeric separator can not be used after leading 0")
+		s.fail(start+1, start+2, "Numeric separator can not be used after leading 0.")
 	default:
 		s.decimal(start)
 	}

@@ -133,10 +133,10 @@ func (s *Scanner) digitEscape(start int) (r rune, end int) {
 	}
 	place := "strict mode."
 	if s.Kind != token.String {
-		place = "template strings"
+		place = "template strings."
 	}
 	if first >= '8' {
-		s.object(start, start+2, `\8 and \9 are not allowed in `+strings.TrimSuffix(place, ".")+".")
+		s.object(start, start+2, `\8 and \9 are not allowed in `+place)
 		return rune(first), start + 2
 	}
 	for end = start + 1; end < start+4 && digitValue(s.byteAt(end)) < 8 && r < 0x20; end++ {

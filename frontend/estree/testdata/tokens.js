@@ -1,0 +1,1 @@
+if (a / 2n) /é/g.test(`${null}😀`, class { #b = true }, "c") // d
