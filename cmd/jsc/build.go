@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,9 +25,6 @@ func buildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if output == "" {
-				output = target.ExecutableName(program.name())
-			}
 			return program.withBuilder(func(ctx context.Context, builder *build.Builder) error {
 				builder.Target = target
 				return builder.Build(ctx, program.Program, output)
@@ -52,7 +47,7 @@ func emitCommand() *cobra.Command {
 		Args:    program.takeEntries,
 		RunE: func(*cobra.Command, []string) error {
 			if dir == "" {
-				dir = program.name() + "-go"
+				dir = program.Name() + "-go"
 			}
 			return program.withBuilder(func(ctx context.Context, builder *build.Builder) error {
 				return builder.Emit(ctx, program.Program, dir)
@@ -62,14 +57,4 @@ func emitCommand() *cobra.Command {
 	program.addTo(cmd)
 	cmd.Flags().StringVarP(&dir, "output", "o", "", "write the module to `folder` (default: the entry's name with -go for its extension)")
 	return cmd
-}
-
-// name is the name of the last entry, without its extension.
-func (p *programFlags) name() string {
-	entry := p.Entries[len(p.Entries)-1]
-	if absolute, err := filepath.Abs(entry); err == nil { // so that "." has a name
-		entry = absolute
-	}
-	base := filepath.Base(entry)
-	return strings.TrimSuffix(base, filepath.Ext(base[1:]))
 }

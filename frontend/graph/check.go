@@ -54,9 +54,10 @@ func (l *loader) check() error {
 			u.buildExportTable()
 		}
 	}
+	var linker Linker
 	for _, u := range units {
 		if u.thrown == nil && u.Format == ESM {
-			if fault := u.checkImports(); fault != nil {
+			if fault := u.checkImports(&linker); fault != nil {
 				u.fail(fault)
 			}
 		}

@@ -107,6 +107,9 @@ func (d *detector) literal(object *ast.ObjectLiteral) {
 			return
 		}
 		d.add(name)
+		if specifier, ok := leadingRequire(property.Value); ok { // Node reads on from the value, and takes it for the whole
+			d.reexports[specifier] = true
+		}
 		if !property.Shorthand && !strings.HasPrefix(d.text[int(span.Start)+len(word):], ",") {
 			return
 		}
@@ -117,7 +120,8 @@ func (d *detector) literal(object *ast.ObjectLiteral) {
 func (d *detector) wordAt(offset int32) string {
 	text := d.text[offset:]
 	for i, c := range []byte(text) {
-		if letter := 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c == '$' || c >= utf8.RuneSelf; !letter && (i == 0 || c < '0' || c > '9') {
+		letter := 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c == '$' || c >= utf8.RuneSelf
+		if !letter && (i == 0 || c < '0' || c > '9') {
 			return text[:i]
 		}
 	}

@@ -12,6 +12,9 @@ import (
 // A Binding is what an export stands for. In a Local one, Name is a variable of an ES module, or an export of any other target.
 type Binding = link.Binding[Target]
 
+// A Linker resolves the exports of a Graph's modules.
+type Linker = link.Linker[Target]
+
 type exportTable struct {
 	bindings map[string]Binding
 	stars    []Target
@@ -99,17 +102,17 @@ func (m *Module) buildExportTable() {
 }
 
 // checkImports returns an error for the first name that m imports or re-exports in vain.
-func (m *Module) checkImports() *source.Diagnostic {
+func (m *Module) checkImports(linker *Linker) *source.Diagnostic {
 	for _, entry := range m.Program.Imports {
 		if !entry.Namespace {
-			if fault := m.checkImport(entry.Request, entry.ImportName, entry.Span); fault != nil {
+			if fault := m.checkImport(linker, entry.Request, entry.ImportName, entry.Span); fault != nil {
 				return fault
 			}
 		}
 	}
 	for _, entry := range m.Program.IndirectExports {
 		if !entry.Namespace {
-			if fault := m.checkImport(entry.Request, entry.ImportName, entry.Span); fault != nil {
+			if fault := m.checkImport(linker, entry.Request, entry.ImportName, entry.Span); fault != nil {
 				return fault
 			}
 		}
@@ -117,9 +120,9 @@ func (m *Module) checkImports() *source.Diagnostic {
 	return nil
 }
 
-func (m *Module) checkImport(request *ast.ModuleRequest, name string, span source.Span) *source.Diagnostic {
+func (m *Module) checkImport(linker *Linker, request *ast.ModuleRequest, name string, span source.Span) *source.Diagnostic {
 	target := m.Requested(request)
-	_, status := link.ResolveExport(target, name)
+	_, status := linker.ResolveExport(target, name)
 	if status == link.Resolved || status == link.NotFound && name != "default" && target.HasBuiltinStar() {
 		return nil
 	}

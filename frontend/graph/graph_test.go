@@ -70,7 +70,8 @@ func describe(g *Graph) string {
 		}
 	}
 	for _, m := range g.Modules {
-		fmt.Fprintf(&b, "%s %s, in package %d %q at %s\n", m.Format, m.Name, slices.Index(g.Packages, m.Package), m.Package.Name, m.Package.Dir)
+		p := m.Package
+		fmt.Fprintf(&b, "%s %s, in package %d %q at %s\n", m.Format, m.Name, slices.Index(g.Packages, p), p.Name, p.Dir)
 		for _, d := range m.Dependencies {
 			target := "node:" + d.Builtin
 			if d.Module != nil {
@@ -106,7 +107,8 @@ func TestEncodings(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := g.Modules[0].File.Text+g.Modules[1].File.Text, "{}\n#!/usr/bin/env node\r\nrequire('./d.json', '\uFFFD\uFFFD')\r\n"; got != want {
+	const want = "{}\n#!/usr/bin/env node\r\nrequire('./d.json', '\uFFFD\uFFFD')\r\n"
+	if got := g.Modules[0].File.Text + g.Modules[1].File.Text; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	if _, err := Load([]string{root + "/wide.js"}, Options{}); err == nil || !strings.Contains(err.Error(), "UTF-16") {

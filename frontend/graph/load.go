@@ -266,7 +266,8 @@ func (l *loader) addImport(u *unit, request *ast.ModuleRequest) {
 	if u.thrown == nil {
 		fault := diagnose(u.File, d.Span, failure)
 		if meant, err := l.owners.Require(d.Specifier, u.Path); err == nil && failure.Code == resolve.CodeImportNotFound {
-			fault.Notes = append(fault.Notes, source.Note{Message: "an import needs the file's whole name; did you mean " + l.display(meant.Path) + "?"})
+			advice := "an import needs the file's whole name; did you mean " + l.display(meant.Path) + "?"
+			fault.Notes = append(fault.Notes, source.Note{Message: advice})
 		}
 		u.fault, u.thrown = fault, failure
 	}

@@ -122,7 +122,8 @@ func (s *scanner) node(node ast.Node) {
 		s.nested++
 		s.childrenUnder(possible, n)
 		s.nested--
-	case *ast.For, *ast.ForIn, *ast.ForOf, *ast.While, *ast.DoWhile, *ast.Case, *ast.Labeled, *ast.ClassElement, *ast.AssignPattern, *ast.Chain:
+	case *ast.For, *ast.ForIn, *ast.ForOf, *ast.While, *ast.DoWhile, *ast.Case, *ast.Labeled,
+		*ast.ClassElement, *ast.AssignPattern, *ast.Chain:
 		s.childrenUnder(possible, n)
 	case *ast.Try, *ast.With:
 		s.childrenUnder(optional, n)

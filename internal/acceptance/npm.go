@@ -11,6 +11,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // Install installs the packages that the package.json in dir pins, unless it has done so already.
@@ -19,16 +21,22 @@ func Install(dir string) error {
 	if err != nil {
 		return err
 	}
-	stamp := filepath.Join(dir, "node_modules", ".installed")
-	if installed, err := os.ReadFile(stamp); err == nil && bytes.Equal(installed, manifest) {
-		return nil
+	modules := filepath.Join(dir, "node_modules")
+	if err := os.MkdirAll(modules, 0o777); err != nil {
+		return err
 	}
-	cmd := exec.Command("npm", "install", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund")
-	cmd.Dir = dir
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("npm install in %s: %w\n%s", dir, err, output)
-	}
-	return os.WriteFile(stamp, manifest, 0o666)
+	// The lock matters because go test runs several packages at once.
+	return lockedfile.Transform(filepath.Join(modules, ".installed"), func(installed []byte) ([]byte, error) {
+		if bytes.Equal(installed, manifest) {
+			return manifest, nil
+		}
+		cmd := exec.Command("npm", "install", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund")
+		cmd.Dir = dir
+		if output, err := cmd.CombinedOutput(); err != nil {
+			return nil, fmt.Errorf("npm install in %s: %w\n%s", dir, err, output)
+		}
+		return manifest, nil
+	})
 }
 
 // Node returns the path of Node 26. The package.json in benchDir pins it for linux/amd64; elsewhere it must be on PATH.

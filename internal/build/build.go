@@ -12,9 +12,11 @@ package build
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/jsc-go/jsc"
 	"github.com/jsc-go/jsc/frontend/graph"
@@ -25,6 +27,16 @@ type Program struct {
 	Entries []string
 	Graph   graph.Options
 	Code    CodeOptions
+}
+
+// Name returns the name of the last entry, without its extension.
+func (p Program) Name() string {
+	entry := p.Entries[len(p.Entries)-1]
+	if absolute, err := filepath.Abs(entry); err == nil { // so that "." has a name
+		entry = absolute
+	}
+	base := filepath.Base(entry)
+	return strings.TrimSuffix(base, filepath.Ext(base[1:]))
 }
 
 // A Builder builds programs. Builds may run side by side, in one process or in several.
@@ -46,8 +58,12 @@ func New() (*Builder, error) {
 	return &Builder{Target: Host(), cache: cache, source: jsc.Source(), generate: generate}, nil
 }
 
-// Build compiles p to an executable at output. If it fails, whatever was at output stays as it was.
+// Build compiles p to an executable at output, or named after p if that is empty. If it fails, an earlier output stays as it was.
 func (b *Builder) Build(ctx context.Context, p Program, output string) error {
+	chosen := output != ""
+	if !chosen {
+		output = b.Target.ExecutableName(p.Name())
+	}
 	if isExecutable(output) {
 		p.Graph.Output = output
 	}
@@ -55,7 +71,7 @@ func (b *Builder) Build(ctx context.Context, p Program, output string) error {
 	if err != nil {
 		return err
 	}
-	if err := checkOutput(output, g); err != nil {
+	if err := checkOutput(output, chosen, g); err != nil {
 		return err
 	}
 	executable, err := b.compile(ctx, g, p.Code)
@@ -161,7 +177,7 @@ func (b *Builder) link(ctx context.Context, rt *runtimeModule, files []File, ear
 		_ = os.Link(earlier, executable) // without it the build is only slower
 	}
 	if err := goBuild(ctx, work, executable, b.Target); err != nil {
-		_, keepWork = err.(*CompileError) //nolint:errorlint // goBuild does not wrap it
+		keepWork = errors.As(err, new(*CompileError))
 		return err
 	}
 	return keep(executable)

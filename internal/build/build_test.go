@@ -21,6 +21,11 @@ import (
 	"github.com/jsc-go/jsc/internal/testtree"
 )
 
+const (
+	runtimeSource = `package jsrt; import "` + jsc.ModulePath + `/internal/leaf"; func Print(s string) { leaf.Print(s) }`
+	leafSource    = "package leaf\nimport _ `embed`\n//go:embed data/mark\nvar mark string\nfunc Print(s string) { print(mark, s) }"
+)
+
 func file(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
 
 // newTestBuilder returns a Builder with a small runtime, and a compiler that prints the text of the entry.
@@ -32,11 +37,11 @@ func newTestBuilder(t *testing.T) *Builder {
 			"go.mod":                  file(testtree.Read(t, "../../go.mod")),
 			"go.sum":                  file(testtree.Read(t, "../../go.sum")),
 			"LICENSE":                 file(""),
-			"jsrt/rt.go":              file(`package jsrt; import "` + jsc.ModulePath + `/internal/leaf"; func Print(s string) { leaf.Print(s) }`),
+			"jsrt/rt.go":              file(runtimeSource),
 			"jsrt/rt_test.go":         file("package jsrt"),
 			"jsrt/testdata/x":         file(""),
 			"jsrt/unused/unused.go":   file("package unused"),
-			"internal/leaf/leaf.go":   file("package leaf\nimport _ `embed`\n//go:embed data/mark\nvar mark string\nfunc Print(s string) { print(mark, s) }"),
+			"internal/leaf/leaf.go":   file(leafSource),
 			"internal/leaf/data/mark": file(">"),
 		},
 		generate: func(g *graph.Graph, _ CodeOptions) ([]File, error) {
@@ -175,7 +180,8 @@ func TestFailureKeepsEarlierOutput(t *testing.T) {
 }
 
 func TestNeverOverwritesSource(t *testing.T) {
-	dir := testtree.Write(t, "-- app --\nrequire('./lib')\n-- lib --\n-- alias@ --\nlib\n-- other.mjs --\n-- tool --\n#!/bin/sh\n-- data --\n")
+	dir := testtree.Write(t, "-- app --\nrequire('./lib')\n-- lib --\n-- alias@ --\nlib\n"+
+		"-- other.mjs --\n-- tool --\n#!/bin/sh\n-- data --\n")
 	p := program(dir + "/app")
 	p.Graph.Assets = []string{dir + "/data"}
 	for _, name := range []string{"app", "lib", "alias", "other.mjs", "tool", "data"} {

@@ -109,7 +109,8 @@ func isExecutable(path string) bool {
 }
 
 // checkOutput refuses to put an executable in the place of something that the user would miss.
-func checkOutput(output string, g *graph.Graph) error {
+// Unless the user has chosen the name, only an executable is replaced.
+func checkOutput(output string, chosen bool, g *graph.Graph) error {
 	info, err := os.Stat(output)
 	switch {
 	case err != nil: // writing reports anything but absence
@@ -126,6 +127,9 @@ func checkOutput(output string, g *graph.Graph) error {
 		slices.ContainsFunc(g.Modules, func(m *graph.Module) bool { return sameFile(m.Path, output) }) ||
 		slices.ContainsFunc(g.Assets, func(a *graph.Asset) bool { return sameFile(a.Path, output) }) {
 		return fmt.Errorf("the executable would overwrite the source file %s; name another file with -o", output)
+	}
+	if !chosen {
+		return fmt.Errorf("%s exists and is not an executable; name the output with -o", output)
 	}
 	return nil
 }

@@ -39,11 +39,17 @@ const (
 	Ambiguous        // `export *` provides different bindings for the name
 )
 
+// A Linker resolves exports. It remembers which `export *` provides which name, so that importing every name of a module with
+// thousands of them takes linear time. The zero value is ready for use, by one goroutine, on modules whose exports no longer change.
+type Linker[M Module[M]] struct {
+	providers map[M]map[string][]M
+}
+
 // ResolveExport finds the binding that m exports as name.
 //
 // The specification's recursion comes to this: visit each pair of module and name once, and demand that all the bindings reached
 // are the same. A work list does that in any depth of re-exports.
-func ResolveExport[M Module[M]](m M, name string) (Binding[M], Status) {
+func (l *Linker[M]) ResolveExport(m M, name string) (Binding[M], Status) {
 	type request struct {
 		module M
 		name   string
@@ -61,7 +67,7 @@ func ResolveExport[M Module[M]](m M, name string) (Binding[M], Status) {
 		switch binding, exported := next.module.Export(next.name); {
 		case !exported && next.name == "default": // `export *` never provides it
 		case !exported:
-			for _, star := range next.module.StarExports() {
+			for _, star := range l.starsFor(next.module, next.name) {
 				pending = append(pending, request{star, next.name})
 			}
 		case binding.Kind == Indirect:
@@ -73,6 +79,28 @@ func ResolveExport[M Module[M]](m M, name string) (Binding[M], Status) {
 		}
 	}
 	return resolution, status
+}
+
+// starsFor lists those of m's star exports that may provide name.
+func (l *Linker[M]) starsFor(m M, name string) []M {
+	if index, ok := l.providers[m]; ok {
+		return index[name]
+	}
+	stars := m.StarExports()
+	if len(stars) <= 2 { // quicker to search than to index
+		return stars
+	}
+	index := map[string][]M{}
+	for _, star := range stars {
+		for _, provided := range ExportedNames(star) {
+			index[provided] = append(index[provided], star)
+		}
+	}
+	if l.providers == nil {
+		l.providers = map[M]map[string][]M{}
+	}
+	l.providers[m] = index
+	return index[name]
 }
 
 // ExportedNames is GetExportedNames, in no particular order. A namespace object has those of the names that ResolveExport resolves.

@@ -59,7 +59,7 @@ func TestAgreesWithSpecification(t *testing.T) {
 		modules := []*record{{}, {}, {}, {}, {}}
 		module := rapid.SampledFrom(modules)
 		for _, m := range modules {
-			m.stars = rapid.SliceOfN(module, 0, 3).Draw(t, "stars")
+			m.stars = rapid.SliceOfN(module, 0, 4).Draw(t, "stars")
 			m.exports = map[string]Binding[*record]{}
 			for _, name := range names {
 				other := rapid.SampledFrom(names).Draw(t, "name")
@@ -73,10 +73,11 @@ func TestAgreesWithSpecification(t *testing.T) {
 				}
 			}
 		}
+		var linker Linker[*record]
 		for _, m := range modules {
 			for _, name := range names {
 				want, wantStatus := specResolve(m, name, map[visit]bool{})
-				if got, status := ResolveExport(m, name); got != want || status != wantStatus {
+				if got, status := linker.ResolveExport(m, name); got != want || status != wantStatus {
 					t.Fatalf("%s: got %v, %v; want %v, %v", name, got, status, want, wantStatus)
 				}
 				if wantStatus != NotFound && !slices.Contains(ExportedNames(m), name) {

@@ -143,8 +143,9 @@ func (s *search) stringTarget(m match, target string) (location, *Error) {
 		expanded = strings.ReplaceAll(target, "*", m.star)
 	}
 	inside, isRelative := strings.CutPrefix(target, "./")
+	isBare := !isRelative && !strings.HasPrefix(target, "/") && !strings.HasPrefix(target, "../") && urlScheme(target) == ""
 	switch {
-	case !isRelative && m.field == "imports" && !strings.HasPrefix(target, "/") && !strings.HasPrefix(target, "../") && urlScheme(target) == "":
+	case isBare && m.field == "imports":
 		return s.packageResolve(expanded, m.manifest.Path)
 	case !isRelative || hasInvalidSegment(inside):
 		return location{}, s.invalidTarget(m, target)

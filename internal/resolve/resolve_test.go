@@ -98,7 +98,9 @@ func TestFileURLRoundTrips(t *testing.T) {
 
 func FuzzResolve(f *testing.F) {
 	root := testtree.Write(f, testtree.Read(f, "testdata/tree.txtar"))
-	for _, seed := range []string{"", "@s/p/f/one", "@s/p/f/%2e%2e/%2e%2e/%2e%2e/single", "@s/p/f/.\t./.\n./../single", "#lib/x", "file:"} {
+	for _, seed := range []string{
+		"", "@s/p/f/one", "@s/p/f/%2e%2e/%2e%2e/%2e%2e/single", "@s/p/f/.\t./.\n./.\r./single", "#lib/x", "file:",
+	} {
 		f.Add(seed)
 	}
 	r, importer := New(Disk{}), filepath.Join(root, "main.js")
