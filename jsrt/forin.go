@@ -67,5 +67,3 @@ func (r *Realm) ForInStep(state Value) Value {
 	}
 	return Hole
 }
-
-func (o *Object) isProxy() bool { return o.shape.class != nil && o.shape.class.Name == "Proxy" }

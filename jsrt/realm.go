@@ -59,6 +59,8 @@ type Host interface {
 	Import(r *Realm, referrer *Source, specifier, options Value) Value
 	// ImportMeta returns the import.meta object of a module.
 	ImportMeta(r *Realm, module *Source) Value
+	// Path names a source in stack traces: its path, or the file URL of an ES module.
+	Path(source *Source) string
 }
 
 // NewRealm returns a realm whose intrinsics come from library, each when it is first needed.
