@@ -262,7 +262,7 @@ func execute[C codeUnit](m *Matcher, p *Program, s []C, start int, once bool) bo
 		continue
 
 	branch:
-		if rest := aux & (aux - 1); rest != 0 {
+		if rest := uint32(aux & (aux - 1)); rest != 0 {
 			m.stack[sp] = frame{in, int32(pos), int32(rest)}
 			sp++
 		}
