@@ -22,6 +22,8 @@ type Agent struct {
 	jobs        jobQueue
 	units       map[string]*siteTable
 
+	// AsyncContext is the host's to set. A promise reaction runs with the value that it had when the reaction was registered.
+	AsyncContext Value
 	// EvaluatedFrame describes the depth'th innermost frame that the evaluator is running; see EvaluatorEntry.
 	EvaluatedFrame func(depth int) Frame
 }

@@ -65,10 +65,13 @@ func (r *Realm) NewMethod(method *Method) *Function {
 
 func (r *Realm) initNative(f *Function, method *Method) {
 	f.shape, f.code, f.template, f.env = r.functionShape(0), method.Code, &r.native, unsafe.Pointer(method)
-	if method.Step != nil {
+	if method.Code == nil {
 		f.code = stepWithResult
 	}
 }
+
+// InitMethod is NewMethod for a function that is part of a larger allocation, where its code finds what it captured.
+func (r *Realm) InitMethod(f *Function, method *Method) { r.initNative(f, method) }
 
 // NewFunction returns a built-in function, whose code may be a Go closure.
 func (r *Realm) NewFunction(name string, length int, code Code) *Function {

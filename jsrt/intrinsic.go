@@ -30,8 +30,8 @@ type Method struct {
 	Symbol *Symbol // the key, in place of Name
 	Length int
 	Code   Code
-	// Step, in place of Code, makes this the next method of an iterator. It returns the next value, or the
-	// hole at the end. Loops call it directly, so they allocate no result objects.
+	// Step makes this the next method of an iterator. It returns the next value, or the hole at the end. Loops
+	// call it directly, so they allocate no result objects. Code is then optional.
 	Step func(r *Realm, iterator Value) Value
 }
 
