@@ -52,9 +52,9 @@ func (c *compiler) opening(n *syntax.Node) opening {
 	case syntax.OpBackreference:
 		return opening{anyUnit(), anyUnit()}
 	case syntax.OpInputEnd:
-		return opening{passes: unitSet{endKind / 64: endBit}}
+		return opening{passes: inputEdge()}
 	case syntax.OpLineEnd:
-		return opening{passes: unitSet{0: 1<<'\n' | 1<<'\r', endKind / 64: wideBit | endBit}}
+		return opening{passes: lineEdge()}
 	case syntax.OpLookahead:
 		if !n.Negated {
 			return opening{passes: c.opening(n.Sub).first()}

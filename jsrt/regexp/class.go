@@ -44,6 +44,18 @@ func anyUnit() unitSet {
 	return unitSet{all, all, all, all, wideBit | endBit}
 }
 
+func wideUnit() unitSet {
+	return unitSet{wideKind / 64: wideBit}
+}
+
+func inputEdge() unitSet {
+	return unitSet{endKind / 64: endBit}
+}
+
+func lineEdge() unitSet {
+	return unitSet{0: 1<<'\n' | 1<<'\r', endKind / 64: wideBit | endBit}
+}
+
 // unitsOf returns the kinds with which a member of set can start.
 func unitsOf(set ucd.Set) (units unitSet) {
 	for _, r := range set {
@@ -120,14 +132,14 @@ func (u *unitSet) all() iter.Seq[int] {
 // only returns the set's Latin-1 character if it has exactly one, and otherwise -1.
 func (u *unitSet) only() int {
 	found := -1
-	for kind := range u.all() {
-		if kind > maxLatin1 {
-			break
+	for i, word := range u[:wideKind/64] {
+		if word == 0 {
+			continue
 		}
-		if found >= 0 {
+		if found >= 0 || word&(word-1) != 0 {
 			return -1
 		}
-		found = kind
+		found = i*64 + bits.TrailingZeros64(word)
 	}
 	return found
 }
@@ -153,7 +165,7 @@ func newClass(set ucd.Set, within unitSet, unicode bool) class {
 			c.wide = set
 		}
 	}
-	others := anyUnit().without(c.sure)
+	others := c.side(false)
 	c.stop = int16(others.only())
 	return c
 }
@@ -161,9 +173,17 @@ func newClass(set ucd.Set, within unitSet, unicode bool) class {
 // units returns the kinds with which a member can start.
 func (c *class) units() unitSet {
 	if c.wide != nil {
-		return c.sure.or(unitSet{wideKind / 64: wideBit})
+		return c.sure.or(wideUnit())
 	}
 	return c.sure
+}
+
+// side returns the kinds that a member can have, or else those that anything but a member can.
+func (c *class) side(member bool) unitSet {
+	if member {
+		return c.units()
+	}
+	return anyUnit().without(c.sure)
 }
 
 // widthAt returns the length of the member at pos, or 0 if there is none.

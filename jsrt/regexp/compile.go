@@ -284,7 +284,7 @@ type slab[T any] struct {
 }
 
 func (s *slab[T]) add(value T) *T {
-	const minBlock, maxBlock = 4, 32
+	const minBlock, maxBlock = 2, 16
 	if len(s.block) == cap(s.block) {
 		s.block = make([]T, 0, min(max(2*cap(s.block), minBlock), maxBlock))
 	}

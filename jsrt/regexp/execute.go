@@ -237,6 +237,7 @@ func execute[C codeUnit](m *Matcher, p *Program, s []C, start int, once bool) bo
 		if once {
 			return false
 		}
+		m.miss(p.search.filter)
 		pos = start + 1
 		if p.search.leadingRun != nil {
 			end, _ := span(p.search.leadingRun, s, start, len(s))
@@ -256,6 +257,7 @@ func execute[C codeUnit](m *Matcher, p *Program, s []C, start int, once bool) bo
 			pos--
 			goto shrink
 		case opLazyRun:
+			m.miss(in.filter)
 			goto extend
 		}
 		in = in.alt
@@ -283,7 +285,7 @@ func execute[C codeUnit](m *Matcher, p *Program, s []C, start int, once bool) bo
 		continue
 
 	extend:
-		for class, guard := in.class, in.guard; ; {
+		for class, guard, filter := in.class, in.guard, in.filter.built.Load(); ; {
 			if aux--; aux < 0 {
 				goto fail
 			}
@@ -296,7 +298,7 @@ func execute[C codeUnit](m *Matcher, p *Program, s []C, start int, once bool) bo
 			} else {
 				goto fail
 			}
-			if admits(guard, s, pos) {
+			if admits(guard, s, pos) && (filter == nil || passes(filter, s, pos)) {
 				break
 			}
 		}

@@ -22,10 +22,11 @@ type Matcher struct {
 	// Interrupt, if set, is called now and then during a long match. An error ends the match, and becomes that of Err.
 	Interrupt func() error
 
-	regs  []int32
-	stack []frame
-	fuel  int
-	err   error
+	regs   []int32
+	stack  []frame
+	fuel   int // failures left until the next poll
+	misses uint
+	err    error
 }
 
 // A frame is an open choice: in is to be resumed at pos, with aux as in's opcode defines it.

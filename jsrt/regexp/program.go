@@ -10,7 +10,7 @@ import (
 	"github.com/jsc-go/jsc/jsrt/regexp/syntax"
 )
 
-// A Program is a compiled pattern. It never changes, so goroutines can share it.
+// A Program is a compiled pattern. Goroutines can share it.
 type Program struct {
 	entry  *inst
 	groups int
@@ -97,6 +97,7 @@ type inst struct {
 	guard, altGuard *unitSet
 	text            []textUnit
 	table           *dispatchTable
+	filter          *lazyFilter // for what follows a lazy run
 }
 
 // A textUnit matches the code units u for which u|ignore == unit. The two cases of most letters differ in one bit.

@@ -44,7 +44,7 @@ func (c *compiler) run(class *class, least, most int32, lazy bool, k continuatio
 		run.op = opPossessiveRun
 		return run
 	case lazy:
-		run.op = opLazyRun
+		run.op, run.filter = opLazyRun, &lazyFilter{entry: k.entry}
 	}
 	run.guard = c.guard(k.first)
 	return run
@@ -82,17 +82,14 @@ func (c *compiler) openLoop(n *syntax.Node, exit continuation) *inst {
 	}
 	if plain.empty() {
 		*head.entry = c.iterateOrExit(n, body, exit)
-		if n.Min == 0 {
-			return head.entry
-		}
-		return body.entry
+	} else {
+		// The characters that the body merely steps over make a run, and the body is left with the others:
+		// (?:\\.|[^"\\])* works like [^"\\]*(?:\\.[^"\\]*)*.
+		special := continuation{body.entry, body.first.without(plain)}
+		rest := continuation{c.emit(c.iterateOrExit(n, special, exit)), special.first.or(exit.first)}
+		stepped := c.classes.add(newClass(ucd.Set{{Lo: 0, Hi: ucd.MaxRune}}, plain, c.unicode))
+		*head.entry = c.run(stepped, 0, syntax.Unbounded, n.Lazy, rest)
 	}
-	// The characters that the body merely steps over make a run, and the body is left with the others:
-	// (?:\\.|[^"])* works like [^"\\]*(?:(?=\\)(?:\\.|[^"])[^"\\]*)*.
-	special := continuation{body.entry, body.first.without(plain)}
-	rest := continuation{c.emit(c.iterateOrExit(n, special, exit)), special.first.or(exit.first)}
-	stepped := c.classes.add(newClass(ucd.Set{{Lo: 0, Hi: ucd.MaxRune}}, plain, c.unicode))
-	*head.entry = c.run(stepped, 0, syntax.Unbounded, n.Lazy, rest)
 	if n.Min == 0 {
 		return head.entry
 	}

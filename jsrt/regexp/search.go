@@ -11,13 +11,14 @@ type searchPlan struct {
 	minLength, reach int
 	anchored         bool
 	// lead is the character with which every match starts, or -1.
-	lead int
+	lead   int
+	filter *lazyFilter
 	// leadingRun is the class of a leading x* or x+. An attempt that fails has tried every end that a later start in the run could.
 	leadingRun *class
 }
 
 func (c *compiler) planSearch(root *syntax.Node, start continuation) searchPlan {
-	plan := searchPlan{first: start.first, reach: syntax.Unbounded, lead: -1}
+	plan := searchPlan{first: start.first, reach: syntax.Unbounded, lead: -1, filter: &lazyFilter{entry: start.entry}}
 	if !c.optimize {
 		return plan
 	}
@@ -46,11 +47,17 @@ func (c *compiler) planSearch(root *syntax.Node, start continuation) searchPlan 
 func nextStart[C codeUnit](p *Program, s []C, pos int) int {
 	plan := &p.search
 	last := len(s) - plan.minLength
-	if plan.lead >= 0 {
-		pos = indexUnit(s, pos, C(plan.lead))
-	}
 	for ; pos <= last; pos++ {
-		if admits(&plan.first, s, pos) && !(p.unicode && splitsPair(s, pos)) {
+		if plan.lead >= 0 {
+			pos = indexUnit(s, pos, C(plan.lead))
+		} else if filter := plan.filter.built.Load(); filter != nil {
+			pos = nextPassing(filter, s, pos)
+		} else {
+			for pos <= last && !admits(&plan.first, s, pos) {
+				pos++
+			}
+		}
+		if pos <= last && (!p.unicode || !splitsPair(s, pos)) {
 			return pos
 		}
 	}

@@ -114,8 +114,8 @@ func (p *parser) groupName() string {
 			if r, ok = p.unicodeEscape(true); !ok {
 				p.fail(errUnicodeEscape)
 			}
-		} else if r = p.codePoint(); r == '\\' {
-			p.fail(errUnicodeEscape)
+		} else {
+			r = p.codePoint()
 		}
 		if !valid(r) {
 			p.fail(errGroupName)

@@ -22,14 +22,14 @@ func Check(pattern, flags string) error {
 	if err != nil {
 		return err
 	}
-	p := parser{source: pattern, flags: parsed}
+	p := parser{source: pattern, patternFlags: parsed}
 	_, err = p.pattern()
 	return err
 }
 
 // Parse parses a pattern in WTF-8, which is UTF-8 that may encode lone surrogates. The error is an *Error.
 func Parse(pattern string, flags Flags) (*Pattern, error) {
-	p := parser{source: pattern, flags: flags, building: true}
+	p := parser{source: pattern, patternFlags: flags, building: true, literals: new([utf8.RuneSelf]*Node)}
 	root, err := p.pattern()
 	if err != nil {
 		return nil, err
@@ -39,29 +39,30 @@ func Parse(pattern string, flags Flags) (*Pattern, error) {
 
 // A parser descends through the grammar. The first fault moves it to the end of the source, where every loop stops.
 type parser struct {
-	source string
-	pos    int
-	flags  Flags // as modified by the enclosing groups
-	depth  int
-	fault  string
+	source       string
+	pos          int
+	patternFlags Flags
+	flags        Flags // as modified by the enclosing groups
+	depth        int
+	fault        string
 	groupState
 
 	// Unless building, every node is nil and every set is empty.
 	building bool
-	nodes    []Node      // free nodes
-	ranges   []ucd.Range // free ranges
-	pending  []*Node     // the children of the sequences and alternations that are open
+	nodes    []Node // free nodes
+	literals *[utf8.RuneSelf]*Node
+	pending  []*Node // the children of the sequences and alternations that are open
 }
 
 func (p *parser) pattern() (*Node, error) {
-	p.nextGroup = 1
+	p.flags, p.nextGroup = p.patternFlags, 1
 	root := p.disjunction()
 	if !p.atEnd() {
 		p.fail(errUnmatchedParen)
 	}
 	p.resolveNames()
 	if p.fault != "" {
-		return nil, &Error{Pattern: p.source, Flags: p.flags, Reason: p.fault}
+		return nil, &Error{Pattern: p.source, Flags: p.patternFlags, Reason: p.fault}
 	}
 	return root, nil
 }
@@ -206,7 +207,7 @@ func (p *parser) decimal() int32 {
 
 // Building the tree.
 
-const slabSize = 64
+const slabSize = 16
 
 func (p *parser) node(n Node) *Node {
 	if !p.building {
@@ -240,16 +241,20 @@ func (p *parser) char(set ucd.Set) *Node {
 	return p.node(Node{Op: OpChar, Set: set})
 }
 
+// literal shares one node among the occurrences of an ASCII character, which make up most of a long pattern.
 func (p *parser) literal(r rune) *Node {
 	if !p.building {
 		return nil
 	}
-	if len(p.ranges) == 0 {
-		p.ranges = make([]ucd.Range, min(len(p.source)-p.pos+1, slabSize))
+	shared := r < utf8.RuneSelf && p.flags == p.patternFlags
+	if shared && p.literals[r] != nil {
+		return p.literals[r]
 	}
-	set := p.ranges[:1:1]
-	set[0], p.ranges = ucd.Range{Lo: r, Hi: r}, p.ranges[1:]
-	return p.char(p.closeOverCase(set))
+	n := p.char(p.closeOverCase(ucd.Set{{Lo: r, Hi: r}}))
+	if shared {
+		p.literals[r] = n
+	}
+	return n
 }
 
 // Reading the source.

@@ -44,7 +44,7 @@ const (
 // Unbounded is the Max of a repetition with no limit. No string is as long, so larger counts are cut down to it.
 const Unbounded = math.MaxInt32
 
-// A Node is one construct of a pattern. Nodes and their sets must not be changed.
+// A Node is one construct of a pattern. Nodes and their sets may be shared, and must not be changed.
 type Node struct {
 	Op       Op
 	Lazy     bool
