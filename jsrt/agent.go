@@ -20,6 +20,8 @@ type Agent struct {
 	symbols     map[string]*Symbol
 	symbolCount uint32
 	jobs        jobQueue
+	inbox       *Inbox
+	serial      uint64
 	units       map[string]*siteTable
 
 	// AsyncContext is the host's to set. A promise reaction runs with the value that it had when the reaction was registered.
@@ -60,7 +62,7 @@ func (a *Agent) HasJobs() bool { return len(a.jobs.waiting) > 0 || a.jobs.next <
 // RunJobs runs microtasks until there are none. If one throws, the others stay queued.
 func (r *Realm) RunJobs() {
 	q := &r.jobs
-	for r.HasJobs() {
+	for r.HasJobs() || r.receiveJobs() {
 		if q.next == len(q.running) {
 			q.running, q.waiting, q.next = q.waiting, q.running[:0], 0
 		}

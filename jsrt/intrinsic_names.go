@@ -61,6 +61,7 @@ const (
 	ArrayPrototype
 	ArrayIteratorPrototype
 	ArrayValues
+	ArrayToString
 
 	TypedArrayConstructor
 	TypedArrayPrototype

@@ -7,6 +7,8 @@ type Symbol struct {
 	hash        uint32
 	private     bool
 	registered  bool
+	static      bool
+	holder      *Object        // see HiddenHolder
 	method      *privateMethod // set on the name of a private method or accessor
 }
 
@@ -32,7 +34,7 @@ var (
 // StaticSymbol returns a symbol that agents can share, for a package-level variable.
 func StaticSymbol(description string) *Symbol {
 	text := StaticString(description)
-	return &Symbol{Cell: Cell{&symbolShape}, description: text, hash: text.Hash()}
+	return &Symbol{Cell: Cell{&symbolShape}, description: text, hash: text.Hash(), static: true}
 }
 
 // StaticPrivateSymbol returns a key for state that the runtime hides on objects; see Object.Hidden.
