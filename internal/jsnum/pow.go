@@ -101,7 +101,7 @@ func extendedExp(high, low float64) float64 {
 	const (
 		stepsPerUnit = 0x1.71547652b82fep0 * powTableSize
 		stepHigh     = 0x1.62e42fefa0000p-8 // log(2) / powTableSize
-		stepLow      = 0x1.cf79abc9e3b39p-47
+		stepLow      = 0x1.cf79abc9e3b3ap-47
 		rounder      = 0x1.8p52
 
 		// exp(r) = 1 + r + c2*r**2 + ... + c5*r**5

@@ -96,10 +96,9 @@ func (p *parser) lookaround(op Op) *Node {
 	if op == OpLookahead && !p.flags.EitherUnicode() {
 		return p.quantified(look, firstGroup) // Annex B
 	}
-	if _, _, counted := p.counts(); counted || isOneOf(p.peek(), "*+?") {
+	end := p.pos
+	if p.quantified(look, firstGroup); p.pos != end {
 		p.fail(errQuantifier)
-	} else if p.peek() == '{' && p.flags.EitherUnicode() {
-		p.fail(errIncompleteCount)
 	}
 	return look
 }
