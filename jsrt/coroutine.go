@@ -83,11 +83,18 @@ func (r *Realm) TakeCoroutine() *Coroutine {
 	return co
 }
 
-// Reopen registers the next n iterators of the loops that the body was suspended in. The body calls it on its
-// way back in, so that each try statement has the same iterators outside it as before.
-func (co *Coroutine) Reopen(n int) {
+// MarkIterator notes how many try statements of the body are around the loop whose state is given.
+func (co *Coroutine) MarkIterator(state Value, depth int) {
+	if state.f != objectTag {
+		(*Iterator)(state.Pointer()).depth = int32(depth)
+	}
+}
+
+// Reopen registers the iterators of the suspended loops that are inside no more than depth try statements.
+// The body calls it at each depth on its way back in, so that a handler closes the same loops as before.
+func (co *Coroutine) Reopen(depth int) {
 	r := co.fn.Realm()
-	for ; n > 0 && len(co.iterators) > 0; n-- {
+	for len(co.iterators) > 0 && int(co.iterators[0].depth) <= depth {
 		r.iterators, co.iterators = append(r.iterators, co.iterators[0]), co.iterators[1:]
 	}
 }

@@ -12,7 +12,8 @@ type Iterator struct {
 	Object, Next Value
 	step         func(r *Realm, iterator Value) Value // see Method.Step
 	// Done is set when the iterator has ended or thrown, so that it must not be closed.
-	Done bool
+	Done  bool
+	depth int32 // see Coroutine.MarkIterator
 }
 
 // GetIterator starts iterating over v.
@@ -56,6 +57,9 @@ func (r *Realm) GetIteratorDirect(o *Object) *Iterator {
 
 // Step is IteratorStepValue. It returns the hole at the end.
 func (it *Iterator) Step(r *Realm) Value { return it.advance(r, true) }
+
+// Skip is IteratorStep: it does not read the value, and reports whether there was one.
+func (it *Iterator) Skip(r *Realm) bool { return !it.advance(r, false).IsHole() }
 
 func (it *Iterator) advance(r *Realm, wantValue bool) (v Value) {
 	it.Done = true
