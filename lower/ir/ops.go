@@ -46,6 +46,7 @@ const (
 	OpStoreEnv   // Aux is the *Var
 	OpImported
 	OpCheckInitialized
+	OpOrUndefined
 	OpDefined // its operand, which is known not to be the hole here
 
 	// Variables that a try region assigns and its handler reads go through slots. Aux is the slot's number.
@@ -296,6 +297,7 @@ var table = [NumOps]Info{
 	OpStoreEnv:         {Name: "StoreEnv", Operands: "ev", effects: Writes},
 	OpImported:         {Name: "Imported", Via: OnValue, Operands: "v", Type: TypeAny | TypeHole, effects: Reads},
 	OpCheckInitialized: {Name: "CheckInitialized", Via: OnRealm, Operands: "vt", effects: Throws},
+	OpOrUndefined:      {Name: "OrUndefined", Via: OnValue, Operands: "v", Type: TypeAny},
 	OpDefined:          {Name: "Defined", Operands: "v", Type: TypeAny},
 
 	OpStoreSlot: {Name: "StoreSlot", Operands: "v", effects: Writes},
@@ -408,7 +410,7 @@ var table = [NumOps]Info{
 	OpDefineMethod:     {Name: "DefineMethod", Via: OnRealm, Operands: "vvvib", effects: Runs},
 	OpCreateClass:      {Name: "CreateClass", Via: OnRealm, Operands: "vv", Type: TypeObject, effects: Runs},
 	OpSetInitializer:   {Name: "SetInitializer", Via: OnRealm, Operands: "vv", effects: Writes},
-	OpInitializer:      {Name: "Initializer", Via: OnRealm, Operands: "v", Type: TypeObject, effects: Reads},
+	OpInitializer:      {Name: "Initializer", Via: OnRealm, Operands: "v", Type: TypeObject | TypeHole, effects: Reads},
 	OpSuperConstructor: {Name: "SuperConstructor", Via: OnRealm, Operands: "v", Type: TypeObject | TypeNull, effects: Reads},
 	OpCheckThisUnbound: {Name: "CheckThisUnbound", Via: OnRealm, Operands: "v", effects: Throws},
 	OpDerivedResult:    {Name: "DerivedResult", Via: OnRealm, Operands: "vv", Type: TypeObject, effects: Throws},
