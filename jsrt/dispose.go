@@ -56,12 +56,11 @@ func (r *Realm) AddResource(resources, v Value, async bool) {
 	if async {
 		resource.Method = v.AsObject().Get(r, SymbolAsyncDispose.Key())
 	}
-	missing := SymbolAsyncDispose
 	if resource.Method.IsNullish() {
-		resource.Method, resource.Fallback, missing = v.AsObject().Get(r, SymbolDispose.Key()), async, SymbolDispose
+		resource.Method, resource.Fallback = v.AsObject().Get(r, SymbolDispose.Key()), async
 	}
 	if !resource.Method.IsCallable() {
-		panic(r.TypeError("%s is not a function", missing))
+		panic(r.TypeError("%s is not a function", SymbolDispose))
 	}
 	resources.AsResources().Push(resource)
 }

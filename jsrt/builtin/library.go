@@ -3,9 +3,17 @@ package builtin
 
 import (
 	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/jsrt/builtin/control"
 )
 
 // Library is the standard library, for Agent.NewRealm.
 var Library = jsrt.Library{
-	Families: [][]jsrt.Definition{},
+	Families: [][]jsrt.Definition{
+		control.Definitions,
+	},
+	StartGenerator:      control.StartGenerator,
+	StartAsync:          control.StartAsync,
+	StartAsyncGenerator: control.StartAsyncGenerator,
+	DisposeAsync:        control.DisposeAsync,
+	AsyncIterator:       control.GetAsyncIterator,
 }

@@ -52,7 +52,7 @@ func (kind combinator) call(r *jsrt.Realm, constructor, iterable jsrt.Value) jsr
 func (c *combination) perform(r *jsrt.Realm, constructor, iterable jsrt.Value) {
 	resolve := constructor.AsObject().Get(r, keyResolve)
 	if !resolve.IsCallable() {
-		panic(r.TypeError("Promise resolve or reject function is not callable"))
+		panic(r.TypeError("resolve is not a function"))
 	}
 	native := r.IsIntrinsic(constructor, jsrt.PromiseConstructor)
 	for v := range r.Each(iterable) {
