@@ -41,8 +41,17 @@ const goFramesPerCall = 6
 
 // Trace captures enough of the stack to yield about limit frames.
 func (a *Agent) Trace(limit int) Trace {
-	pcs := make([]uintptr, (min(limit, maxGoFrames)+2)*goFramesPerCall)
-	trace := Trace{pcs: pcs[:runtime.Callers(2, pcs)]}
+	// Programs set the limit to Infinity, so the buffer grows with the stack instead.
+	var buffer [256]uintptr
+	wanted := (min(limit, maxGoFrames) + 2) * goFramesPerCall
+	pcs := buffer[:min(wanted, len(buffer))]
+	n := runtime.Callers(2, pcs)
+	for n == len(pcs) && n < wanted {
+		pcs = make([]uintptr, min(wanted, 4*n))
+		n = runtime.Callers(2, pcs)
+	}
+	trace := Trace{pcs: make([]uintptr, n)}
+	copy(trace.pcs, pcs)
 	for depth := 0; a.EvaluatedFrame != nil && depth < limit+2; depth++ {
 		frame := a.EvaluatedFrame(depth)
 		if frame.Function == nil {

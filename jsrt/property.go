@@ -1,5 +1,7 @@
 package jsrt
 
+import "slices"
+
 // This file has the internal methods of any object, and the operations on objects (ECMA-262, 7.3) built on them.
 
 // GetPrototypeOf is [[GetPrototypeOf]]. It returns nil for null.
@@ -186,6 +188,9 @@ func (o *Object) DefinePropertyOrThrow(r *Realm, key Key, d Descriptor) {
 }
 
 func (r *Realm) definitionError(o *Object, key Key) *Exception {
+	if o.isProxy() {
+		return r.violation(keyDefineProperty, "trap returned falsish for property '%s'", key)
+	}
 	if o.shape.flags&shapeNotExtensible != 0 && o.shape.find(key) < 0 {
 		return r.TypeError("Cannot define property %s, object is not extensible", key)
 	}
@@ -194,7 +199,11 @@ func (r *Realm) definitionError(o *Object, key Key) *Exception {
 
 // DeletePropertyOrThrow deletes a property.
 func (o *Object) DeletePropertyOrThrow(r *Realm, key Key) {
-	if !o.Delete(r, key) {
+	switch {
+	case o.Delete(r, key):
+	case o.isProxy():
+		panic(r.violation(keyDeleteProperty, "trap returned falsish for property '%s'", key))
+	default:
 		panic(r.TypeError("Cannot delete property '%s' of %s", key, Describe(o.Value())))
 	}
 }
@@ -276,7 +285,10 @@ func (r *Realm) LengthOfArrayLike(o *Object) int {
 const maxListLength = 1 << 22
 
 // ListFromArrayLike is CreateListFromArrayLike.
-func (r *Realm) ListFromArrayLike(v Value) []Value {
+func (r *Realm) ListFromArrayLike(v Value) []Value { return r.AppendArrayLike(nil, v) }
+
+// AppendArrayLike is ListFromArrayLike that appends to list. A buffer on the stack avoids the allocation.
+func (r *Realm) AppendArrayLike(list []Value, v Value) []Value {
 	if !v.IsObject() {
 		panic(r.TypeError("CreateListFromArrayLike called on non-object"))
 	}
@@ -284,9 +296,9 @@ func (r *Realm) ListFromArrayLike(v Value) []Value {
 	if n > maxListLength {
 		panic(r.stackOverflow())
 	}
-	list := make([]Value, n)
-	for i := range list {
-		list[i] = r.GetIndex(v, i)
+	list = slices.Grow(list, n)
+	for i := range n {
+		list = append(list, r.GetIndex(v, i))
 	}
 	return list
 }

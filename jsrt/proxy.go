@@ -70,7 +70,13 @@ func lookUpTrap(r *Realm, o *Object, name Key) (trap, handler Value, target *Obj
 		p.liveTarget(r, name.String())
 	}
 	handler, target = p.Handler.Value(), p.Target
-	return r.GetMethod(handler, name), handler, target
+	if trap = p.Handler.Get(r, name); trap.IsNullish() {
+		return Undefined, handler, target
+	}
+	if !trap.IsCallable() {
+		panic(r.TypeError("'%s' returned for property '%s' of object '%s' is not a function", Describe(trap), name, Describe(handler)))
+	}
+	return trap, handler, target
 }
 
 // violation returns the error for a trap whose result breaks an invariant.

@@ -68,6 +68,9 @@ func (s *Shape) attrs(slot int) Attr { return s.table.properties[slot].attrs }
 
 func (s *Shape) properties() []property { return s.table.properties[:s.count] }
 
+// Len returns the number of slots in use, which includes those of hidden and deleted properties.
+func (s *Shape) Len() int { return int(s.count) }
+
 // IsShared reports whether s is immutable, so that it can stand for its properties in a cache.
 func (s *Shape) IsShared() bool { return s.flags&shapeUnique == 0 }
 

@@ -35,6 +35,14 @@ func (v Value) Unwrap() Value {
 	return v
 }
 
+// ThisPrimitive returns the primitive of a kind that the receiver of a method must be or wrap, as in ThisNumberValue.
+func (r *Realm) ThisPrimitive(this Value, kind Kind, method string) Value {
+	if this = this.Unwrap(); this.Kind() != kind {
+		panic(r.TypeError("%s requires that 'this' be a %s", method, wrapperClasses[kind].Name))
+	}
+	return this
+}
+
 func (r *Realm) prototypeOfPrimitive(v Value) *Object {
 	return r.Intrinsic([...]Intrinsic{
 		KindBoolean: BooleanPrototype,

@@ -4,11 +4,15 @@ package builtin
 import (
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
+	"github.com/jsc-go/jsc/jsrt/builtin/fundamental"
+	"github.com/jsc-go/jsc/jsrt/builtin/number"
 )
 
 // Library is the standard library, for Agent.NewRealm.
 var Library = jsrt.Library{
 	Families: [][]jsrt.Definition{
+		fundamental.Definitions,
+		number.Definitions,
 		control.Definitions,
 	},
 	StartGenerator:      control.StartGenerator,
@@ -16,4 +20,5 @@ var Library = jsrt.Library{
 	StartAsyncGenerator: control.StartAsyncGenerator,
 	DisposeAsync:        control.DisposeAsync,
 	AsyncIterator:       control.GetAsyncIterator,
+	CaptureStack:        fundamental.CaptureStack,
 }
