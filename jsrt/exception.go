@@ -110,10 +110,18 @@ func Describe(v Value) string {
 			return strings.TrimSuffix(Describe(name)+": "+Describe(message), ": ")
 		}
 	}
-	if constructor := o.peek(KeyConstructor); constructor.IsCallable() && constructor.AsFunction().DisplayName() != "" {
-		return "#<" + constructor.AsFunction().DisplayName() + ">"
+	if name := o.ConstructorName(); name != "" {
+		return "#<" + name + ">"
 	}
 	return "[object Object]"
+}
+
+// ConstructorName returns the name of the constructor of o, or "", without running any JavaScript.
+func (o *Object) ConstructorName() string {
+	if constructor := o.peek(KeyConstructor); constructor.IsCallable() {
+		return constructor.AsFunction().DisplayName()
+	}
+	return ""
 }
 
 // DescribeTyped shows a value with its type, as V8 does where it has no expression to quote.

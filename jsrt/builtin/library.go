@@ -5,12 +5,17 @@ import (
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
 	"github.com/jsc-go/jsc/jsrt/builtin/fundamental"
+	"github.com/jsc-go/jsc/jsrt/builtin/json"
 	"github.com/jsc-go/jsc/jsrt/builtin/number"
+	"github.com/jsc-go/jsc/jsrt/builtin/text"
 )
 
 // Library is the standard library, for Agent.NewRealm.
 var Library = jsrt.Library{
+	RegExpLiteral: text.RegExpLiteral,
 	Families: [][]jsrt.Definition{
+		text.Definitions,
+		json.Definitions,
 		fundamental.Definitions,
 		number.Definitions,
 		control.Definitions,

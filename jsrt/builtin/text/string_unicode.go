@@ -1,0 +1,68 @@
+package text
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/jsc-go/jsc/internal/ucd"
+	"github.com/jsc-go/jsc/jsrt"
+)
+
+func stringToLowerCase(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
+	return changeCase(fn.Realm(), thisString(fn, this), false).Value()
+}
+
+func stringToUpperCase(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
+	return changeCase(fn.Realm(), thisString(fn, this), true).Value()
+}
+
+func changeCase(r *jsrt.Realm, s *jsrt.String, upper bool) *jsrt.String {
+	first, appendMapped := byte('A'), ucd.AppendLower
+	if upper {
+		first, appendMapped = 'a', ucd.AppendUpper
+	}
+	if s.IsLatin1() {
+		if mapped := flipASCII(s, first); mapped != nil {
+			return mapped
+		}
+	}
+	units := appendMapped(make([]uint16, 0, s.Len()), s.Units())
+	r.CheckStringLength(len(units))
+	return jsrt.FromUTF16(units)
+}
+
+// flipASCII changes the case of the alphabet that begins with first. It returns nil if the Latin-1 string s is not ASCII.
+func flipASCII(s *jsrt.String, first byte) *jsrt.String {
+	const letters = 26
+	if !slices.ContainsFunc(s.Latin1(), func(c byte) bool { return c-first < letters || c >= utf8.RuneSelf }) {
+		return s
+	}
+	mapped := append(make([]byte, 0, 64), s.Latin1()...)
+	for i, c := range mapped {
+		if c >= utf8.RuneSelf {
+			return nil
+		}
+		if c-first < letters {
+			c ^= 'a' ^ 'A'
+		}
+		mapped[i] = c
+	}
+	return jsrt.CopyLatin1(mapped)
+}
+
+func stringNormalize(fn *jsrt.Function, _ int, this, name, _, _ jsrt.Value) jsrt.Value {
+	r, s, form := fn.Realm(), thisString(fn, this), norm.NFC
+	if !name.IsUndefined() {
+		i := slices.Index([]string{"NFC", "NFD", "NFKC", "NFKD"}, r.ToString(name).String())
+		if i < 0 {
+			panic(r.RangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD."))
+		}
+		form = [...]norm.Form{norm.NFC, norm.NFD, norm.NFKC, norm.NFKD}[i]
+	}
+	// Package norm passes on what is not UTF-8, so lone surrogates survive.
+	normalized := form.String(s.WTF8())
+	r.CheckStringLength(utf8.RuneCountInString(normalized))
+	return jsrt.Str(normalized)
+}
