@@ -4,6 +4,7 @@ package builtin
 import (
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
+	"github.com/jsc-go/jsc/jsrt/builtin/date"
 	"github.com/jsc-go/jsc/jsrt/builtin/fundamental"
 	"github.com/jsc-go/jsc/jsrt/builtin/json"
 	"github.com/jsc-go/jsc/jsrt/builtin/number"
@@ -14,6 +15,7 @@ import (
 var Library = jsrt.Library{
 	RegExpLiteral: text.RegExpLiteral,
 	Families: [][]jsrt.Definition{
+		date.Definitions,
 		text.Definitions,
 		json.Definitions,
 		fundamental.Definitions,
