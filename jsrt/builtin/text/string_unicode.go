@@ -4,8 +4,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/jsc-go/jsc/internal/ucd"
 	"github.com/jsc-go/jsc/jsrt"
 )
@@ -50,19 +48,4 @@ func flipASCII(s *jsrt.String, first byte) *jsrt.String {
 		mapped[i] = c
 	}
 	return jsrt.CopyLatin1(mapped)
-}
-
-func stringNormalize(fn *jsrt.Function, _ int, this, name, _, _ jsrt.Value) jsrt.Value {
-	r, s, form := fn.Realm(), thisString(fn, this), norm.NFC
-	if !name.IsUndefined() {
-		i := slices.Index([]string{"NFC", "NFD", "NFKC", "NFKD"}, r.ToString(name).String())
-		if i < 0 {
-			panic(r.RangeError("The normalization form should be one of NFC, NFD, NFKC, NFKD."))
-		}
-		form = [...]norm.Form{norm.NFC, norm.NFD, norm.NFKC, norm.NFKD}[i]
-	}
-	// Package norm passes on what is not UTF-8, so lone surrogates survive.
-	normalized := form.String(s.WTF8())
-	r.CheckStringLength(utf8.RuneCountInString(normalized))
-	return jsrt.Str(normalized)
 }
