@@ -23,7 +23,27 @@ func (o opening) first() unitSet {
 	return o.consumes.or(o.passes)
 }
 
+// Each loop asks about all that it encloses. From this depth of nesting on, the answers are worth remembering.
+const memoDepth = 16
+
+// memoized computes a fact about n, once only if there is a memo.
+func memoized[T any](memo map[*syntax.Node]T, n *syntax.Node, compute func(*syntax.Node) T) T {
+	if memo == nil {
+		return compute(n)
+	}
+	fact, known := memo[n]
+	if !known {
+		fact = compute(n)
+		memo[n] = fact
+	}
+	return fact
+}
+
 func (c *compiler) opening(n *syntax.Node) opening {
+	return memoized(c.openings, n, c.computeOpening)
+}
+
+func (c *compiler) computeOpening(n *syntax.Node) opening {
 	switch n.Op {
 	case syntax.OpChar:
 		return opening{consumes: unitsOf(n.Set)}
@@ -100,7 +120,11 @@ type width struct {
 	min, max int64
 }
 
-func (c *compiler) width(n *syntax.Node) (w width) {
+func (c *compiler) width(n *syntax.Node) width {
+	return memoized(c.widths, n, c.computeWidth)
+}
+
+func (c *compiler) computeWidth(n *syntax.Node) (w width) {
 	switch n.Op {
 	case syntax.OpChar:
 		if c.unicode && n.Set.Overlaps(ucd.Range{Lo: maxUnit + 1, Hi: ucd.MaxRune}) {

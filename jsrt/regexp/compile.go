@@ -15,7 +15,11 @@ type compiler struct {
 	unicode           bool
 	hasBackreferences bool
 	registers         int32
+	references        [][]int32
 	context
+
+	openings map[*syntax.Node]opening
+	widths   map[*syntax.Node]width
 
 	insts   slab[inst]
 	classes slab[class]
@@ -43,15 +47,19 @@ func compile(tree *syntax.Pattern, flags syntax.Flags, optimize bool) *Program {
 		hasBackreferences: tree.HasBackreferences,
 		registers:         int32(2 * tree.Groups),
 	}
+	if tree.Depth >= memoDepth {
+		c.openings, c.widths = map[*syntax.Node]opening{}, map[*syntax.Node]width{}
+	}
 	c.anyUnit = c.guards.add(anyUnit())
 	start := c.prepend(tree.Root, continuation{c.emit(inst{op: opMatch}), anyUnit()})
 	return &Program{
-		entry:     start.entry,
-		groups:    tree.Groups,
-		names:     tree.Names,
-		registers: int(c.registers),
-		unicode:   c.unicode,
-		search:    c.planSearch(tree.Root, start),
+		entry:      start.entry,
+		groups:     tree.Groups,
+		names:      tree.Names,
+		registers:  int(c.registers),
+		references: c.references,
+		unicode:    c.unicode,
+		search:     c.planSearch(tree.Root, start),
 	}
 }
 
@@ -216,16 +224,13 @@ func (c *compiler) capture(n *syntax.Node, k continuation) continuation {
 	return continuation{c.emit(opens), body.first}
 }
 
-// backreference refers to each target in turn: all but one are unset, and match the empty string.
 func (c *compiler) backreference(n *syntax.Node, next *inst) *inst {
 	op := opBackreference
 	if c.backward {
 		op = opBackreferenceBack
 	}
-	for _, group := range n.Targets {
-		next = c.emit(inst{op: op, reg: 2 * group, folding: n.Folding, next: next})
-	}
-	return next
+	c.references = append(c.references, n.Targets)
+	return c.emit(inst{op: op, reg: int32(len(c.references) - 1), folding: n.Folding, next: next})
 }
 
 func (c *compiler) lookaround(n *syntax.Node, next *inst) *inst {

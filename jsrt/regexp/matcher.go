@@ -124,9 +124,11 @@ func (m *Matcher) poll() bool {
 
 // backreference returns the position after the group's text, or -1 if the subject differs from it.
 func backreference[C codeUnit](m *Matcher, p *Program, in *inst, s []C, pos int) int {
-	from, to := int(m.regs[in.reg]), int(m.regs[in.reg+1])
-	if from < 0 || to < 0 {
-		return pos
+	var from, to int
+	for _, group := range p.references[in.reg] {
+		if start, end := m.regs[2*group], m.regs[2*group+1]; start >= 0 && end >= 0 {
+			from, to = int(start), int(end)
+		}
 	}
 	end := pos + (to - from)
 	if in.op == opBackreferenceBack {

@@ -17,8 +17,10 @@ type Program struct {
 	names  []string
 	// registers counts the integers of a match's state: two per group, then those of loops and lookarounds.
 	registers int
-	unicode   bool
-	search    searchPlan
+	// references has the groups that each backreference stands for, of which at most one is set.
+	references [][]int32
+	unicode    bool
+	search     searchPlan
 }
 
 // Compile compiles a pattern in WTF-8. The error is a *syntax.Error.
@@ -55,7 +57,7 @@ const (
 	opRun           // from min to max characters of class, giving them back on failure until guard admits the next one
 	opPossessiveRun // the same, where giving back could never help
 	opLazyRun       // from min to max characters of class, taking more on failure until guard admits the next one
-	opBackreference // the text captured at reg, compared under folding
+	opBackreference // the text captured by references[reg], compared under folding
 	opBackreferenceBack
 
 	// Choices.

@@ -126,6 +126,15 @@ func TestEveryBranchOfALongAlternation(t *testing.T) {
 	}
 }
 
+func TestDeepestNesting(t *testing.T) {
+	const depth = syntax.MaxDepth
+	p := mustCompile(t, strings.Repeat("(?:", depth)+strings.Repeat("a?", 1000)+strings.Repeat("|b)?", depth), "")
+	var m Matcher
+	if got := m.MatchLatin1(p, []byte("aac"), 0, false); !slices.Equal(got, []int32{0, 2}) {
+		t.Errorf("got %v, %v", got, m.Err())
+	}
+}
+
 func TestLongSubject(t *testing.T) {
 	var m Matcher
 	subject := bytes.Repeat([]byte("ab"), 500_000)

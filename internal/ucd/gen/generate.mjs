@@ -109,11 +109,12 @@ write('ucd_tables.go', [
   inversionList('space', [...otherSpaces, ...await codePoints('General_Category/Space_Separator')]),
 ]);
 
+const binaryProperties = index.Binary_Property.filter((name) => canonicalNames.has(name));
 write('property_tables.go', [
   await valueSets('generalCategories', 'General_Category'),
   await valueSets('scripts', 'Script'),
   await valueSets('scriptExtensions', 'Script_Extensions'),
-  await namedSets('binaryProperties', 'Binary_Property', index.Binary_Property.filter((name) => canonicalNames.has(name)), propertyAliases),
+  await namedSets('binaryProperties', 'Binary_Property', binaryProperties, propertyAliases),
   await stringProperties(),
 ]);
 

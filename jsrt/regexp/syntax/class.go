@@ -22,7 +22,12 @@ type classUnion struct {
 }
 
 func (u *classUnion) add(v classValue) {
-	u.chars = u.chars.Union(v.chars)
+	// Merging is quicker than sorting, but merging many small sets into a large one would take quadratic time.
+	if 8*len(v.chars) >= len(u.chars) {
+		u.chars = u.chars.Union(v.chars)
+	} else {
+		u.loose = append(u.loose, v.chars...)
+	}
 	u.strings = append(u.strings, v.strings...)
 	u.mayHaveStrings = u.mayHaveStrings || v.mayHaveStrings
 }

@@ -34,7 +34,13 @@ func Parse(pattern string, flags Flags) (*Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Pattern{Root: root, Groups: int(p.nextGroup), Names: p.groupNames(), HasBackreferences: p.hasBackreferences}, nil
+	return &Pattern{
+		Root:              root,
+		Groups:            int(p.nextGroup),
+		Names:             p.groupNames(),
+		Depth:             p.deepest,
+		HasBackreferences: p.hasBackreferences,
+	}, nil
 }
 
 // A parser descends through the grammar. The first fault moves it to the end of the source, where every loop stops.
@@ -44,6 +50,7 @@ type parser struct {
 	patternFlags Flags
 	flags        Flags // as modified by the enclosing groups
 	depth        int
+	deepest      int
 	fault        string
 	groupState
 
@@ -268,7 +275,9 @@ func (p *parser) fail(reason string) {
 
 // descend enters a group or class. The caller decrements depth on leaving it.
 func (p *parser) descend() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	p.deepest = max(p.deepest, p.depth)
+	if p.depth > MaxDepth {
 		p.fail(errTooDeep)
 	}
 }

@@ -17,6 +17,8 @@ type Pattern struct {
 	Groups int
 	// Names has each group's name, or "". It is nil if no group is named.
 	Names []string
+	// Depth is the deepest nesting of groups and classes.
+	Depth int
 	// HasBackreferences tells whether captures can influence what matches.
 	HasBackreferences bool
 }
