@@ -33,6 +33,8 @@ const (
 	maxGap = 1024
 	// maxPresized is the length up to which new Array(n) promises that the elements will come.
 	maxPresized = 1 << 25
+	// shortArray is the length up to which moving all elements is cheaper than giving up the room at the front.
+	shortArray = 16
 )
 
 // IsArray reports whether v is an array, dense or sparse. It does not look through proxies.
@@ -114,7 +116,7 @@ func (r *Realm) NewArrayOfLength(length int, proto *Object) *Array {
 	}
 	a := r.NewArray()
 	a.length = uint32(length)
-	if proto != nil && proto != a.shape.proto {
+	if proto != nil {
 		a.shape = r.emptyShape(proto, KindArray, &arrayClass, 0)
 	}
 	return a
@@ -165,6 +167,14 @@ func (a *Array) At(i int) Value {
 	}
 	if a.HasFloat(i) {
 		return Number(*a.FloatAt(i))
+	}
+	return Hole
+}
+
+// SparseAt returns the element at i of a sparse array if it is a data property, or the hole.
+func (a *Array) SparseAt(i int) Value {
+	if slot := a.shape.find(IndexKey(i)); slot >= 0 && a.Slot(slot).Kind() != kindInternal {
+		return *a.Slot(slot)
 	}
 	return Hole
 }
@@ -236,6 +246,21 @@ func (a *Array) Box() {
 	a.length = length
 }
 
+// StoreAll gives every element of a dense array storage, unless most of it would be wasted on holes.
+func (a *Array) StoreAll() bool { return a.Stored() == a.Len() || a.storeHoles() }
+
+func (a *Array) storeHoles() bool {
+	if a.length > maxPresized && a.Len() > 2*a.Stored() {
+		return false
+	}
+	a.Box()
+	if a.length > a.capacity {
+		a.reallocate(0, a.Len())
+	}
+	a.values = a.length
+	return true
+}
+
 // grow makes room for n elements. An array that was given its length first gets exactly that.
 func (a *Array) grow(n int) {
 	capacity := max(4, n+n/2, min(2*n-2, 256))
@@ -300,10 +325,10 @@ func (a *Array) Splice(r *Realm, start, count int, items ...Value) {
 	if !allNumbers(items) {
 		a.Box()
 	}
-	atFront := start < n-start-count
+	atFront := start < n-start-count && n > shortArray
 	switch {
 	case atFront && growth > int(a.front):
-		a.reallocate(growth+n/2, int(a.capacity))
+		a.reallocate(growth+n/2, min(int(a.capacity), n+n/2))
 	case !atFront && n+growth > int(a.capacity):
 		a.grow(n + growth)
 	}

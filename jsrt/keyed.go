@@ -37,6 +37,10 @@ func (r *Realm) GetIndex(v Value, i int) Value {
 		if i >= 0 && i < MaxArrayLength && r.HolesAreUndefined() {
 			return Undefined
 		}
+	case kind == KindSparseArray:
+		if element := v.AsArray().SparseAt(i); !element.IsHole() {
+			return element
+		}
 	case kind == KindString:
 		if uint(i) < uint(v.StringLength()) {
 			return Character(v.AsString().At(i)).Value()

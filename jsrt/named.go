@@ -144,6 +144,12 @@ func (o *Object) locate(key Key) (holder *Object, slot int, cacheable bool) {
 	return nil, 0, true
 }
 
+// Lacks reports whether reading key from o is certain to give undefined without running any JavaScript.
+func (o *Object) Lacks(key Key) bool {
+	holder, _, cacheable := o.locate(key)
+	return holder == nil && cacheable
+}
+
 // storeMode tells the kinds of store apart.
 type storeMode uint8
 

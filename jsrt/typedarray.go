@@ -215,6 +215,9 @@ func elementIndex(key Key) int {
 	if key.IsIndex() {
 		return key.Index()
 	}
+	if i := Number(jsnum.Parse(key.String())).AsIndex(); i >= MaxArrayLength {
+		return i
+	}
 	return -1
 }
 
@@ -236,7 +239,7 @@ func (x typedArrayExotic) DefineOwnProperty(r *Realm, o *Object, key Key, d Desc
 		return false
 	}
 	if !d.Value.IsHole() {
-		o.Value().AsTypedArray().Put(r, key.Index(), d.Value)
+		o.Value().AsTypedArray().Put(r, elementIndex(key), d.Value)
 	}
 	return true
 }

@@ -3,6 +3,9 @@ package builtin
 
 import (
 	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/jsrt/builtin/array"
+	"github.com/jsc-go/jsc/jsrt/builtin/binary"
+	"github.com/jsc-go/jsc/jsrt/builtin/collection"
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
 	"github.com/jsc-go/jsc/jsrt/builtin/date"
 	"github.com/jsc-go/jsc/jsrt/builtin/fundamental"
@@ -21,6 +24,9 @@ var Library = jsrt.Library{
 		fundamental.Definitions,
 		number.Definitions,
 		control.Definitions,
+		array.Definitions,
+		collection.Definitions,
+		binary.Definitions,
 	},
 	StartGenerator:      control.StartGenerator,
 	StartAsync:          control.StartAsync,

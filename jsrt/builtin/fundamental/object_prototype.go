@@ -12,7 +12,7 @@ var objectMethods = []jsrt.Method{
 	{Name: "__lookupSetter__", Length: 1, Code: objectLookupSetter},
 	{Name: "isPrototypeOf", Length: 1, Code: objectIsPrototypeOf},
 	{Name: "propertyIsEnumerable", Length: 1, Code: objectPropertyIsEnumerable},
-	{Name: "toString", Code: objectToString},
+	{Name: "toString", Code: ObjectToString},
 	{Name: "valueOf", Code: objectValueOf},
 	{Name: "toLocaleString", Code: objectToLocaleString},
 }
@@ -58,7 +58,8 @@ var (
 	tagOpening   = jsrt.StaticString("[object ")
 )
 
-func objectToString(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
+// ObjectToString is Object.prototype.toString.
+func ObjectToString(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
 	switch {
 	case this.IsUndefined():
 		return tagUndefined.Value()
