@@ -125,6 +125,16 @@ func (r *Realm) NewArrayOfLength(length int, proto *Object) *Array {
 // IsPlainArray reports whether v is a dense array of this realm with no properties but its elements.
 func (r *Realm) IsPlainArray(v Value) bool { return v.p.shape == r.arrayShape }
 
+// InheritsElements reports whether a hole in a may read as something from its prototypes.
+func (a *Array) InheritsElements() bool {
+	for o := a.shape.proto; o != nil; o = o.shape.proto {
+		if s := o.shape; s.flags&shapeIndexed != 0 || s.flags&shapeExotic != 0 && s.kind != KindSparseArray {
+			return true
+		}
+	}
+	return false
+}
+
 // Len returns the length.
 func (a *Array) Len() int { return int(a.length) }
 
@@ -206,7 +216,7 @@ func (a *Array) Put(r *Realm, i int, v Value) {
 // store puts v at i in a dense array, unless that would leave too large a gap.
 func (a *Array) store(r *Realm, i int, v Value) bool {
 	stored := a.Stored()
-	if i < 0 || i-stored > maxGap && i >= int(a.capacity) && (i >= a.Len() || a.length > maxPresized) {
+	if i < 0 || i-stored > maxGap && i >= int(a.capacity) && (i > a.Len() || a.length > maxPresized) {
 		return false
 	}
 	if i >= MaxDenseLength {

@@ -46,13 +46,17 @@ func (arrayExotic) DefineOwnProperty(r *Realm, o *Object, key Key, d Descriptor)
 	if i >= a.Len() && a.readOnly {
 		return false
 	}
-	if a.shape.count >= maxSparseElements {
+	count := int(a.shape.count)
+	if count >= maxSparseElements {
 		panic(r.RangeError("Invalid array length"))
 	}
 	if !(Ordinary{}).DefineOwnProperty(r, o, key, d) {
 		return false
 	}
 	a.length = max(a.length, uint32(i+1))
+	if n := int(a.shape.count); n > count && n&(n-1) == 0 && n >= maxGap/8 && n >= a.Len()/8 {
+		a.makeDense(r)
+	}
 	return true
 }
 
@@ -140,4 +144,25 @@ func (a *Array) makeSparse(r *Realm) {
 		}
 	}
 	a.data, a.values, a.floats, a.capacity, a.front = nil, 0, 0, 0, 0
+}
+
+// makeDense undoes makeSparse for an array that has filled up, if nothing but its gaps made it sparse.
+func (a *Array) makeDense(r *Realm) {
+	s := a.shape
+	if s.flags&(shapeWatched|shapeNotExtensible) != 0 || a.readOnly || a.length > maxPresized {
+		return
+	}
+	for _, p := range s.properties() {
+		if p.cell != &deletedCell && (p.cell != nil || p.attrs != Plain) {
+			return
+		}
+	}
+	elements := make([]Value, a.length)
+	for slot, p := range s.properties() {
+		if p.cell == nil {
+			elements[p.bits] = *a.Slot(slot)
+		}
+	}
+	a.shape, a.overflow = r.emptyShape(s.proto, KindArray, &arrayClass, 0), nil
+	a.SetValues(elements)
 }

@@ -145,7 +145,7 @@ func arrayFrom(fn *jsrt.Function, _ int, this, items, mapper, thisArg jsrt.Value
 	r := fn.Realm()
 	if !mapper.IsUndefined() {
 		r.RequireCallable(mapper)
-	} else if r.IteratesPlainly(items) && items.IsDenseArray() && makesPlainArray(r, this) && r.HolesAreUndefined() {
+	} else if r.IteratesPlainly(items) && denseArray(r, items) != nil && makesPlainArray(r, this) {
 		source := sequenceOf(r, items)
 		return source.snapshot(0, source.Length).Value()
 	}

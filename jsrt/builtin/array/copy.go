@@ -48,7 +48,7 @@ func isConcatSpreadable(r *jsrt.Realm, v jsrt.Value) bool {
 
 // concatDense concatenates plain arrays and single elements in one allocation. It returns nil if that could be observed.
 func concatDense(r *jsrt.Realm, items []jsrt.Value) *jsrt.Array {
-	if !r.IsPlainArray(items[0]) || !r.Intact(jsrt.ArraySpeciesIntact) || !r.HolesAreUndefined() {
+	if !r.IsPlainArray(items[0]) || !r.Intact(jsrt.ArraySpeciesIntact) || denseArray(r, items[0]) == nil {
 		return nil
 	}
 	length, numbers := 0, 0

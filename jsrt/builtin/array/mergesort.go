@@ -8,6 +8,10 @@ import "slices"
 // one, or one that returns a boolean) get Node's result. No comparator can make it lose or repeat an element.
 func mergeSort[E any](elements []E, less func(a, b E) bool) {
 	s := sorter[E]{elements: elements, less: less, minGallop: gallopThreshold}
+	if len(elements) < shortSort {
+		s.insertionSort(elements, 1)
+		return
+	}
 	minRun := minRunLength(len(elements))
 	var stack [8]run
 	runs := stack[:0]
@@ -36,8 +40,12 @@ type sorter[E any] struct {
 // A run is a sorted part of the elements.
 type run struct{ start, length int }
 
-// gallopThreshold is the streak at which searching beats comparing one by one.
-const gallopThreshold = 7
+const (
+	// shortSort is the length from which it pays to look for runs.
+	shortSort = 8
+	// gallopThreshold is the streak at which searching beats comparing one by one.
+	gallopThreshold = 7
+)
 
 // minRunLength returns a length from 32 to 64 that divides n into a power of two of runs, or slightly fewer.
 func minRunLength(n int) int {

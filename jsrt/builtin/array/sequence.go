@@ -40,7 +40,7 @@ func openReceiver(fn *jsrt.Function, this jsrt.Value) Sequence {
 // denseArray returns v as an array if its storage tells all about its elements, and otherwise nil.
 // The answer holds until JavaScript runs.
 func denseArray(r *jsrt.Realm, v jsrt.Value) *jsrt.Array {
-	if v.IsDenseArray() && r.HolesAreUndefined() {
+	if v.IsDenseArray() && (r.HolesAreUndefined() || !v.AsArray().InheritsElements()) {
 		return v.AsArray()
 	}
 	return nil
