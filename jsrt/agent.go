@@ -26,8 +26,8 @@ type Agent struct {
 
 	// AsyncContext is the host's to set. A promise reaction runs with the value that it had when the reaction was registered.
 	AsyncContext Value
-	// EvaluatedFrame describes the depth'th innermost frame that the evaluator is running; see EvaluatorEntry.
-	EvaluatedFrame func(depth int) Frame
+	// EvaluatedFrames describes up to limit of the frames that the evaluator is running, innermost first; see EvaluatorEntry.
+	EvaluatedFrames func(limit int) []Frame
 }
 
 // NewAgent returns an agent with no realms.

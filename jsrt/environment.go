@@ -103,7 +103,7 @@ func (r *Realm) Import(caller *Function, specifier, options Value) Value {
 	if r.Host == nil {
 		panic(r.TypeError("Dynamic import is not available here"))
 	}
-	return r.Host.Import(r, caller.Info().Source, specifier, options)
+	return r.Host.Import(r, caller.Info().Source.Referrer(), specifier, options)
 }
 
 // ImportMeta is import.meta.

@@ -52,12 +52,8 @@ func (a *Agent) Trace(limit int) Trace {
 	}
 	trace := Trace{pcs: make([]uintptr, n)}
 	copy(trace.pcs, pcs)
-	for depth := 0; a.EvaluatedFrame != nil && depth < limit+2; depth++ {
-		frame := a.EvaluatedFrame(depth)
-		if frame.Function == nil {
-			break
-		}
-		trace.evaluated = append(trace.evaluated, frame)
+	if a.EvaluatedFrames != nil {
+		trace.evaluated = a.EvaluatedFrames(min(limit, maxGoFrames) + 2)
 	}
 	return trace
 }

@@ -45,12 +45,16 @@ type Library struct {
 	AsyncIterator func(r *Realm, iterable Value) (iterator, next Value)
 }
 
-// An Evaluator compiles and runs source text.
+// An Evaluator compiles and runs source text. A fault in the text throws a SyntaxError.
 type Evaluator interface {
 	// Eval runs eval code. For a direct eval, scope describes the environment env of the caller.
 	Eval(r *Realm, code *String, caller *Function, env unsafe.Pointer, scope string) Value
 	// Function is CreateDynamicFunction, without its choice of prototype.
 	Function(r *Realm, kind FunctionFlags, params, body *String) *Function
+	// Script returns a function that runs WTF-8 text as a script, and returns its completion value.
+	Script(r *Realm, name, text string) *Function
+	// CommonJS returns the wrapper function of a CommonJS module.
+	CommonJS(r *Realm, name, text string) *Function
 }
 
 // A Host gives code the modules around it.

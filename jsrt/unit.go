@@ -17,6 +17,16 @@ type Source struct {
 	Text string
 	// IsModule tells an ES module, whose frames show a URL.
 	IsModule bool
+	// Origin is the script or module that passed this text to eval or Function, where that is known.
+	Origin *Source
+}
+
+// Referrer returns the script or module that an import() in s is relative to.
+func (s *Source) Referrer() *Source {
+	if s.Origin != nil {
+		return s.Origin
+	}
+	return s
 }
 
 // FunctionInfo is the static description of a function that has source text.

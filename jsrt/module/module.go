@@ -27,6 +27,11 @@ const (
 // A Loader returns the module that the request with the given index names, or throws.
 type Loader func(index int, request Request) *Module
 
+// A Compiler makes the arguments of New from source text, or throws a SyntaxError. Every jsrt.Evaluator is one.
+type Compiler interface {
+	Module(r *jsrt.Realm, name, text string) (*Description, *jsrt.Function)
+}
+
 // A Module is a module record.
 type Module struct {
 	// ExplainMissing, if the host sets it, words the error for an import of a name that this module does not export.
