@@ -8,7 +8,7 @@ const records = Array.from({ length: 5000 }, (_, i) => ({
   owner: { login: `user${i % 97}`, note: i % 10 ? null : 'a "quoted"\nline' },
 }));
 let sum = 0;
-for (let round = 0; round < 15; round++) {
+for (let round = 0; round < 36; round++) {
   const text = JSON.stringify(records, null, round % 3 ? 0 : 2);
   sum += text.length + JSON.parse(text).length;
   for (const record of records) sum += JSON.parse(JSON.stringify(record)).tags.length;

@@ -4,7 +4,7 @@ const lines = Array.from({ length: 2000 }, (_, i) =>
 const text = lines.join('\n');
 const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 let sum = 0;
-for (let round = 0; round < 30; round++) {
+for (let round = 0; round < 90; round++) {
   for (const line of lines) {
     if (/\berror\b/i.test(line)) sum++;
     sum += /^(\d{4})-(\d\d)-(\d\d) (\w+)/.exec(line)[4].length + line.match(/v(?<major>\d+)\.(?<minor>\d+)/).groups.minor.length;

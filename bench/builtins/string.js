@@ -1,7 +1,7 @@
 // Strings: building, searching, slicing, splitting and replacing, on words and on a long text.
 const words = Array.from({ length: 2000 }, (_, i) => (i * 2654435761 % 1e9).toString(36) + (i % 7 ? '' : 'Ab'));
 let sum = 0;
-for (let round = 0; round < 100; round++) {
+for (let round = 0; round < 300; round++) {
   let text = '';
   for (const word of words) {
     const line = ` ${word.toUpperCase()}=${word.padStart(10, '.')}; `.trim();

@@ -43,7 +43,8 @@ func TestLocalTimesAroundChangesOfOffset(t *testing.T) {
 // FuzzParse checks that whatever is read as a date can be written and read again.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
-		"2015-07-09T08:05:03.123456+05:30", "-000001-01-01", "Thu Jul 09 2015 08:05:03 GMT+0200 (Some (where))", "7/9/49 8:05 PM EST", "((",
+		"2015-07-09T08:05:03.123456+05:30", "-000001-01-01", "Thu Jul 09 2015 08:05:03 GMT+0200 (Some (where))",
+		"7/9/49 8:05 PM EST", "((",
 	} {
 		f.Add(seed)
 	}

@@ -157,7 +157,7 @@ func scanWord(text string) token {
 		}
 	}
 	for m := 0; m < 12 && len(text) >= 3; m++ {
-		if strings.EqualFold(text[:3], monthNames[3*m:][:3]) {
+		if text[0]&^0x20 == monthNames[3*m] && strings.EqualFold(text[:3], monthNames[3*m:][:3]) {
 			return token{tokenMonth, m + 1, len(text)}
 		}
 	}

@@ -56,9 +56,9 @@ func circularError(r *jsrt.Realm, circle []ancestor, key jsrt.Key) *jsrt.Excepti
 	var b strings.Builder
 	fmt.Fprintf(&b, "Converting circular structure to JSON\n    --> starting at %s", describeObject(circle[0].object))
 	for i := 1; i < len(circle); i++ {
-		if i == 1 || i == len(circle)-1 {
+		if i <= 2 || i == len(circle)-1 {
 			fmt.Fprintf(&b, "\n    |     %s -> %s", describeKey(circle[i-1].object, circle[i].key), describeObject(circle[i].object))
-		} else if i == 2 {
+		} else if i == 3 {
 			b.WriteString("\n    |     ...")
 		}
 	}

@@ -26,6 +26,7 @@ type state struct {
 	shortStrings [shortStringCount]*jsrt.String
 	stacks       stacks
 	buffer       []byte
+	ancestors    []ancestor
 	toJSON       jsrt.Cache
 	contextShape *jsrt.Shape
 }
@@ -41,8 +42,7 @@ func Parse(r *jsrt.Realm, text *jsrt.String) jsrt.Value { return parse(r, text, 
 
 // Stringify is JSON.stringify. It returns a string or undefined.
 func Stringify(r *jsrt.Realm, value, replacer, space jsrt.Value) jsrt.Value {
-	var ancestors [8]ancestor
-	s := serializer{r: r, state: stateOf(r), ancestors: ancestors[:0]}
+	s := serializer{r: r, state: stateOf(r)}
 	s.setReplacer(replacer)
 	s.setGap(space)
 	return s.serialize(value)

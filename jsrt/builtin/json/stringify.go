@@ -71,10 +71,12 @@ func (s *serializer) serialize(v jsrt.Value) jsrt.Value {
 	if v = s.prepare(holder, jsrt.Empty.Key(), v); v.IsHole() {
 		return jsrt.Undefined
 	}
-	// A toJSON method may serialize too, so the buffer is taken away while it is in use.
+	// A toJSON method may serialize too, so the buffers are taken away while they are in use.
 	s.done, s.narrow, s.state.buffer = jsrt.Empty, s.state.buffer, nil
+	s.ancestors, s.state.ancestors = s.state.ancestors, nil
 	s.value(jsrt.Empty.Key(), v)
 	s.flush(s.r)
+	s.state.ancestors = s.ancestors
 	if cap(s.narrow) <= 2*chunkSize {
 		s.state.buffer = s.narrow
 	}
@@ -221,6 +223,7 @@ func (s *serializer) enter(key jsrt.Key, o *jsrt.Object, bracket byte) {
 }
 
 func (s *serializer) leave(o *jsrt.Object, bracket byte, hasMembers bool) {
+	s.ancestors[len(s.ancestors)-1] = ancestor{}
 	s.ancestors = s.ancestors[:len(s.ancestors)-1]
 	if len(s.ancestors) >= scannedAncestors {
 		delete(s.deepAncestors, o)

@@ -40,12 +40,13 @@ var (
 
 // An engine is what a realm keeps for regular expressions.
 type engine struct {
-	r           *jsrt.Realm
-	shape       *jsrt.Shape // of RegExp objects as they are made
-	resultShape *jsrt.Shape
-	matcher     regexp.Matcher
-	patterns    patternCache
-	last        lastMatch
+	r            *jsrt.Realm
+	shape        *jsrt.Shape // of RegExp objects as they are made
+	resultShape  *jsrt.Shape
+	matcher      regexp.Matcher
+	patterns     patternCache
+	last         lastMatch
+	spareOffsets []int32
 }
 
 func engineOf(r *jsrt.Realm) *engine { return jsrt.State(r, jsrt.RegExpConstructor, newEngine) }

@@ -16,7 +16,8 @@ func regExpEscape(fn *jsrt.Function, _ int, _, value, _, _ jsrt.Value) jsrt.Valu
 	var b jsrt.StringBuilder
 	for s, i := value.AsString(), 0; i < s.Len(); {
 		c, size := codePointAt(s, i)
-		needsNumber := i == 0 && isAlphanumeric(c) || strings.ContainsRune(",-=<>#&!%:;@~'`\"", c) || ucd.IsSpace(c) || utf16.IsSurrogate(c)
+		needsNumber := i == 0 && isAlphanumeric(c) || strings.ContainsRune(",-=<>#&!%:;@~'`\"", c) ||
+			ucd.IsSpace(c) || utf16.IsSurrogate(c)
 		switch {
 		case strings.ContainsRune(`^$\.*+?()[]{}|/`, c):
 			b.WriteUnit('\\')

@@ -19,7 +19,7 @@ type replacement struct {
 // A match is what a replacement is computed from. The texts of its groups are in captures, or else at offsets.
 type match struct {
 	start, end int
-	offsets    []int32
+	offsets    []int32 // from the first group on
 	captures   []jsrt.Value
 	groups     jsrt.Value
 }
@@ -34,10 +34,10 @@ func (p *replacement) init(r *jsrt.Realm, subject *jsrt.String, with jsrt.Value)
 	p.literal = indexOf(p.template, jsrt.Character('$'), 0) < 0
 }
 
-// matchAt describes a match of a pattern, or of a string if that is nil.
+// matchAt describes a match of a pattern.
 func (p *replacement) matchAt(pattern *pattern, offsets []int32) match {
-	m := match{start: int(offsets[0]), end: int(offsets[1]), offsets: offsets, groups: jsrt.Undefined}
-	if pattern != nil && pattern.names != nil && !p.literal {
+	m := match{start: int(offsets[0]), end: int(offsets[1]), offsets: offsets[2:], groups: jsrt.Undefined}
+	if pattern.names != nil && !p.literal {
 		m.captures = appendCaptures(nil, p.subject, offsets)
 		m.groups = pattern.groups(m.captures)
 	}
@@ -56,7 +56,7 @@ func (p *replacement) textFor(m *match) *jsrt.String {
 	}
 	args := append(make([]jsrt.Value, 0, 8), m.captures...)
 	if m.captures == nil {
-		args = appendCaptures(args, p.subject, m.offsets)
+		args = appendCaptures(append(args, p.subject.Slice(m.start, m.end).Value()), p.subject, m.offsets)
 	}
 	if args = append(args, jsrt.Int(m.start), p.subject.Value()); !m.groups.IsUndefined() {
 		args = append(args, m.groups)
@@ -132,7 +132,7 @@ func (p *replacement) expand(b *jsrt.StringBuilder, m *match, i int) (used int) 
 		b.Write(stringOr(p.r, p.r.GetV(m.groups, t.Slice(i+1, end).Key()), jsrt.Empty))
 		return end + 1 - i
 	default:
-		group, digits := groupReference(t, i, max(len(m.captures), len(m.offsets)/2))
+		group, digits := groupReference(t, i, max(len(m.captures), 1+len(m.offsets)/2))
 		if digits > 0 {
 			m.writeGroup(b, s, group)
 		}
@@ -152,12 +152,15 @@ func groupReference(template *jsrt.String, i, groups int) (group, digits int) {
 }
 
 func (m *match) writeGroup(b *jsrt.StringBuilder, subject *jsrt.String, n int) {
-	if m.captures == nil {
-		if m.offsets[2*n] >= 0 {
-			b.WriteSlice(subject, int(m.offsets[2*n]), int(m.offsets[2*n+1]))
+	switch {
+	case m.captures != nil:
+		if !m.captures[n].IsUndefined() {
+			b.Write(m.captures[n].AsString())
 		}
-	} else if !m.captures[n].IsUndefined() {
-		b.Write(m.captures[n].AsString())
+	case n == 0:
+		b.WriteSlice(subject, m.start, m.end)
+	case m.offsets[2*n-2] >= 0:
+		b.WriteSlice(subject, int(m.offsets[2*n-2]), int(m.offsets[2*n-1]))
 	}
 }
 
@@ -182,7 +185,7 @@ func replaceIn(fn *jsrt.Function, this, search, with jsrt.Value, all bool) jsrt.
 	var p replacement
 	p.init(r, s, with)
 	for i := indexOf(s, needle, 0); i >= 0; i = indexOf(s, needle, i+max(1, needle.Len())) {
-		m := p.matchAt(nil, []int32{int32(i), int32(i + needle.Len())})
+		m := match{start: i, end: i + needle.Len(), groups: jsrt.Undefined}
 		if !all {
 			return p.only(m)
 		}
@@ -211,16 +214,27 @@ func (e *engine) replace(o *jsrt.Object, s *jsrt.String, with jsrt.Value) jsrt.V
 			p.add(p.matchAt(re.pattern, offsets))
 		}
 	default:
-		// All matches come before the first call, which may use or change the RegExp.
-		pattern, found := re.pattern, make([]int32, 0, 32)
-		for offsets := e.findFirst(re, s); offsets != nil; offsets = e.findAfter(pattern, s, offsets) {
-			found = append(found, offsets...)
-		}
-		for size := 2 * pattern.program.Groups(); len(found) > 0; found = found[size:] {
-			p.add(p.matchAt(pattern, found[:size]))
-		}
+		e.replaceByFunction(&p, re)
 	}
 	return p.finish()
+}
+
+// maxSpareOffsets is the capacity up to which a list of offsets is kept for the next replacement.
+const maxSpareOffsets = 1 << 12
+
+// replaceByFunction finds all matches before the first call, which may use or change the RegExp.
+func (e *engine) replaceByFunction(p *replacement, re *RegExp) {
+	pattern, found := re.pattern, e.spareOffsets[:0]
+	e.spareOffsets = nil
+	for offsets := e.findFirst(re, p.subject); offsets != nil; offsets = e.findAfter(pattern, p.subject, offsets) {
+		found = append(found, offsets...)
+	}
+	for i, size := 0, 2*pattern.program.Groups(); i < len(found); i += size {
+		p.add(p.matchAt(pattern, found[i:i+size]))
+	}
+	if cap(found) <= maxSpareOffsets {
+		e.spareOffsets = found
+	}
 }
 
 func (e *engine) replaceByObject(p *replacement, o *jsrt.Object) {

@@ -41,11 +41,13 @@ func normalizeLongRuns(text string, form norm.Form) string {
 	for _, c := range strings.Split(text, "") {
 		characters = append(characters, strings.Split(decomposition.String(c), "")...)
 	}
-	for start, end := 0, 0; start < len(characters); start = end + 1 {
-		for end = start; end < len(characters) && combiningClass(characters[end]) != 0; {
+	for start := 0; start < len(characters); {
+		end := start
+		for end < len(characters) && combiningClass(characters[end]) != 0 {
 			end++
 		}
 		slices.SortStableFunc(characters[start:end], func(a, b string) int { return cmp.Compare(combiningClass(a), combiningClass(b)) })
+		start = end + 1
 	}
 	if form != decomposition {
 		characters = compose(characters)
