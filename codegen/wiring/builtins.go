@@ -1,0 +1,54 @@
+package wiring
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/jsc-go/jsc/frontend/graph"
+)
+
+// A coreModule is one of Node's modules that the runtime implements.
+type coreModule struct {
+	name      string
+	pkg, load string // the package under jsrt/node, and its func(*node.Env) jsrt.Value
+	// always marks a module behind a global, which a program can reach without naming it.
+	always bool
+	// needs lists the modules that this one asks the Env for, other than those that are always there.
+	needs []string
+}
+
+var coreModules = []coreModule{
+	{name: "console", pkg: "console", load: "Load", always: true},
+	{name: "events", pkg: "events", load: "Load"},
+	{name: "perf_hooks", pkg: "perf", load: "Load", always: true},
+	{name: "timers", pkg: "timers", load: "Load", always: true},
+	{name: "timers/promises", pkg: "timers", load: "LoadPromises", always: true},
+	{name: "tty", pkg: "tty", load: "Load"},
+}
+
+// builtins returns a node.Builtin for each core module that the program can reach.
+func builtins(g *graph.Graph) (code []jen.Code) {
+	reached := map[string]bool{}
+	var reach func(name string)
+	reach = func(name string) {
+		i := slices.IndexFunc(coreModules, func(m coreModule) bool { return m.name == name })
+		if i >= 0 && !reached[name] {
+			reached[name] = true
+			for _, needed := range coreModules[i].needs {
+				reach(needed)
+			}
+		}
+	}
+	for _, m := range coreModules {
+		if m.always || g.Computed || slices.Contains(g.Builtins, m.name) {
+			reach(m.name)
+		}
+	}
+	for _, m := range coreModules {
+		if reached[m.name] {
+			code = append(code, fields{field("Name", jen.Lit(m.name)), field("Load", jen.Qual(nodePath+"/"+m.pkg, m.load))}.inline())
+		}
+	}
+	return code
+}

@@ -1,0 +1,115 @@
+package events
+
+import (
+	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/jsrt/builtin/control"
+	"github.com/jsc-go/jsc/jsrt/node"
+	"github.com/jsc-go/jsc/jsrt/node/define"
+	"github.com/jsc-go/jsc/jsrt/node/errs"
+)
+
+// class is a realm's EventEmitter.
+type class struct {
+	constructor, prototype *jsrt.Object
+	defaultMax             jsrt.Value
+}
+
+func classOf(r *jsrt.Realm) *class { return jsrt.Local(r, newClass) }
+
+func newClass(r *jsrt.Realm) *class {
+	c := &class{defaultMax: jsrt.Int(10)}
+	c.constructor, c.prototype = define.Class(r, "EventEmitter", 1, initEmitter, define.Ordinary(initEmitter), nil)
+	newPrototype(r, c.prototype)
+	return c
+}
+
+// Prototype returns EventEmitter.prototype.
+func Prototype(r *jsrt.Realm) *jsrt.Object { return classOf(r).prototype }
+
+// Load returns the exports of events, which are EventEmitter.
+func Load(env *node.Env) jsrt.Value {
+	r, exports := env.Realm, classOf(env.Realm).constructor
+	define.Value(r, exports, "EventEmitter", exports.Value())
+	define.Value(r, exports, "usingDomains", jsrt.False)
+	define.Value(r, exports, "errorMonitor", symbolErrorMonitor.Value())
+	define.Value(r, exports, "captureRejectionSymbol", r.SymbolFor(jsrt.NewString("nodejs.rejection")).Value())
+	r.DefineMethods(exports, jsrt.Plain, []jsrt.Method{
+		{Name: "once", Length: 2, Code: promiseOnce},
+		{Name: "getEventListeners", Length: 2, Code: onFirstArgument(listeners)},
+		{Name: "getMaxListeners", Length: 1, Code: onFirstArgument(getMaxListeners)},
+		{Name: "listenerCount", Length: 2, Code: onFirstArgument(listenerCount)},
+		{Name: "setMaxListeners", Code: setMaxListenersOfAll},
+		{Name: "init", Length: 1, Code: initEmitter},
+	})
+	r.DefineAccessors(exports, jsrt.Enumerable, []jsrt.Accessor{{Name: "defaultMaxListeners", Get: getDefaultMax, Set: setDefaultMax}})
+	return exports.Value()
+}
+
+func initEmitter(fn *jsrt.Function, _ int, this, options, _, _ jsrt.Value) jsrt.Value {
+	r := fn.Realm()
+	if define.Option(r, options, "captureRejections").Truthy() {
+		panic(errs.Unsupported(r, "options.captureRejections"))
+	}
+	if o := r.ToObject(this); !o.HasOwnProperty(r, keyEvents) || o.Get(r, keyEvents).IsUndefined() {
+		reset(r, this)
+	}
+	r.SetV(this, keyMaxListeners, r.GetV(this, keyMaxListeners), true)
+	return jsrt.Undefined
+}
+
+func onFirstArgument(method jsrt.Code) jsrt.Code {
+	return func(fn *jsrt.Function, _ int, _, emitter, a, b jsrt.Value) jsrt.Value {
+		return method(fn, 2, emitter, a, b, jsrt.Undefined)
+	}
+}
+
+func getDefaultMax(fn *jsrt.Function, _ int, _, _, _, _ jsrt.Value) jsrt.Value {
+	return classOf(fn.Realm()).defaultMax
+}
+
+func setDefaultMax(fn *jsrt.Function, _ int, _, n, _, _ jsrt.Value) jsrt.Value {
+	classOf(fn.Realm()).defaultMax = checkMax(fn.Realm(), "defaultMaxListeners", n)
+	return jsrt.Undefined
+}
+
+func setMaxListenersOfAll(fn *jsrt.Function, argc int, this, n, b, c jsrt.Value) jsrt.Value {
+	r := fn.Realm()
+	if argc == 1 {
+		return setDefaultMax(fn, argc, this, n, b, c)
+	}
+	for _, emitter := range define.Rest(r, 1, argc, n, b, c) {
+		r.Invoke(emitter, jsrt.NewKey("setMaxListeners"), n)
+	}
+	return jsrt.Undefined
+}
+
+// promiseOnce is events.once.
+func promiseOnce(fn *jsrt.Function, _ int, _, emitter, name, options jsrt.Value) jsrt.Value {
+	r := fn.Realm()
+	promise := control.NewPromise(r)
+	var resolver, rejecter jsrt.Value
+	resolver = r.NewFunction("resolver", 0, func(_ *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
+		promise.Resolve(r, r.RestArguments(argc, a, b, c, 0))
+		return r.Invoke(emitter, keyRemoveListener, keyError.Value(), rejecter)
+	}).Value()
+	rejecter = define.Callback(r, func(reason jsrt.Value) {
+		promise.Reject(r, reason)
+		r.Invoke(emitter, keyRemoveListener, name, resolver)
+	})
+	thrown := r.Try(func() {
+		if !define.Option(r, options, "signal").IsUndefined() {
+			panic(errs.Unsupported(r, "options.signal"))
+		}
+		if !define.Option(r, emitter, "on").IsCallable() {
+			panic(errs.InvalidArgType(r, "emitter", "an instance of EventEmitter", emitter))
+		}
+		r.Invoke(emitter, jsrt.NewKey("once"), name, resolver)
+		if !r.ToPropertyKey(name).Equals(keyError) {
+			r.Invoke(emitter, jsrt.NewKey("once"), keyError.Value(), rejecter)
+		}
+	})
+	if !thrown.IsHole() {
+		promise.Reject(r, thrown)
+	}
+	return promise.Value()
+}
