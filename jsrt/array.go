@@ -379,8 +379,12 @@ func (a *Array) Copy(r *Realm, start, end int) *Array {
 	from, to := min(start, a.Stored()), min(end, a.Stored())
 	var result *Array
 	switch {
+	case from == to:
+		result = r.NewArray()
 	case !a.boxed:
-		result = r.AdoptFloats(slices.Clone(a.Floats()[from:to]))
+		result = allocateArray[float64](to - from)
+		result.shape, result.floats = r.arrayShape, uint32(to-from)
+		copy(result.Floats(), a.Floats()[from:to])
 	case to-from <= 4:
 		result = r.NewArray(a.Values()[from:to]...)
 	default:

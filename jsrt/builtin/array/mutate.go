@@ -123,7 +123,8 @@ func arrayPush(fn *jsrt.Function, argc int, this, a, b, c jsrt.Value) jsrt.Value
 	items := r.Arguments(buffer[:0], argc, a, b, c)
 	s := sequenceOf(r, this)
 	if s.Length+argc > maxLength {
-		panic(r.TypeError("Pushing %d elements on an array-like of length %d is disallowed, as the total surpasses 2**53-1", argc, s.Length))
+		const tooLong = "Pushing %d elements on an array-like of length %d is disallowed, as the total surpasses 2**53-1"
+		panic(r.TypeError(tooLong, argc, s.Length))
 	}
 	s.replace(s.Length, 0, items)
 	return jsrt.Int(s.Length + argc)

@@ -22,6 +22,14 @@ func SortWith(r *jsrt.Realm, values []jsrt.Value, comparator *jsrt.Function) {
 	})
 }
 
+// SortNumbersWith is SortWith for numbers, which are half the size and which the collector ignores.
+func SortNumbersWith(r *jsrt.Realm, numbers []float64, comparator *jsrt.Function) {
+	code := comparator.Code()
+	mergeSort(numbers, func(a, b float64) bool {
+		return r.ToNumber(code(comparator, 2, jsrt.Undefined, jsrt.Number(a), jsrt.Number(b), jsrt.Undefined)) < 0
+	})
+}
+
 // A sortKey stands for an element in the default order. Most comparisons need only its prefix.
 type sortKey struct {
 	prefix uint64
@@ -89,6 +97,17 @@ func (s *Sequence) sorted(comparator jsrt.Value, count int, read func(int) jsrt.
 	return values
 }
 
+// sortedNumbers is sorted for a dense array of numbers and a comparator. It returns nil for anything else.
+func (s *Sequence) sortedNumbers(comparator jsrt.Value) []float64 {
+	a := s.dense()
+	if a == nil || !a.HasFloat(s.Length-1) || comparator.IsUndefined() {
+		return nil
+	}
+	numbers := slices.Clone(a.Floats())
+	SortNumbersWith(s.Realm, numbers, comparator.AsFunction())
+	return numbers
+}
+
 // extent returns a length beyond which s is known to have no elements.
 func (s *Sequence) extent() int {
 	if a := s.dense(); a != nil {
@@ -100,6 +119,12 @@ func (s *Sequence) extent() int {
 func arraySort(fn *jsrt.Function, _ int, this, comparator, _, _ jsrt.Value) jsrt.Value {
 	RequireComparator(fn.Realm(), comparator)
 	s := sequenceOf(fn.Realm(), this)
+	if numbers := s.sortedNumbers(comparator); numbers != nil {
+		for i, f := range numbers {
+			s.set(i, jsrt.Number(f))
+		}
+		return s.Object
+	}
 	values := s.sorted(comparator, s.extent(), s.lookup)
 	for i, v := range values {
 		s.set(i, v)
@@ -114,5 +139,8 @@ func arrayToSorted(fn *jsrt.Function, _ int, this, comparator, _, _ jsrt.Value) 
 	RequireComparator(fn.Realm(), comparator)
 	s := sequenceOf(fn.Realm(), this)
 	s.requireStorable(s.Length)
+	if numbers := s.sortedNumbers(comparator); numbers != nil {
+		return s.Realm.AdoptFloats(numbers).Value()
+	}
 	return s.Realm.NewArray(s.sorted(comparator, s.Length, s.Get)...).Value()
 }

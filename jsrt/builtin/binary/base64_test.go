@@ -10,7 +10,7 @@ import (
 
 // FuzzBase64 holds the strict decoder to Go's, and checks that a limit gives a prefix of the whole.
 func FuzzBase64(f *testing.F) {
-	for _, seed := range []string{"", "Zm9v", "Zg==", "Zh==", "Zm8=", "Zg=", "Z", " Z m\n9v Zg = = ", "Zm9v=", "Zg==Zg==", "Zm9v+/-_\xff"} {
+	for _, seed := range []string{"", "Zm9v", "Zg==", "Zh==", "Zm8=", "Zg=", "Z", " Z m\n9v Zg = = ", "Zm9v=", "Zg==Zg==", "+/-_\xff"} {
 		f.Add(seed, uint8(4))
 	}
 	f.Fuzz(func(t *testing.T, text string, limit uint8) {

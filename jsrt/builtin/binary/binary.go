@@ -26,7 +26,10 @@ var Definitions = []jsrt.Definition{
 		ID: jsrt.SharedArrayBufferPrototype, Constructor: jsrt.SharedArrayBufferConstructor, Tag: "SharedArrayBuffer",
 		Methods: sharedMethods, Accessors: sharedAccessors,
 	},
-	{ID: jsrt.DataViewConstructor, Name: "DataView", Global: true, Length: 1, Construct: constructDataView, Prototype: jsrt.DataViewPrototype},
+	{
+		ID: jsrt.DataViewConstructor, Name: "DataView", Global: true, Length: 1, Construct: constructDataView,
+		Prototype: jsrt.DataViewPrototype,
+	},
 	{
 		ID: jsrt.DataViewPrototype, Constructor: jsrt.DataViewConstructor, Tag: "DataView",
 		Accessors: viewAccessors, Populate: populateViewPrototype,

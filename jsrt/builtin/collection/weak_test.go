@@ -87,7 +87,8 @@ func TestFinalization(t *testing.T) {
 
 func TestWeakObjectsDoNotHoldTheirRealm(t *testing.T) {
 	r := newRealm()
-	m, g := construct(r, jsrt.WeakMapConstructor), construct(r, jsrt.FinalizationRegistryConstructor, r.Intrinsic(jsrt.MapConstructor).Value())
+	m := construct(r, jsrt.WeakMapConstructor)
+	g := construct(r, jsrt.FinalizationRegistryConstructor, r.Intrinsic(jsrt.MapConstructor).Value())
 	r.Global().Define(r, keyValues, r.NewArray(m, g, construct(r, jsrt.WeakRefConstructor, m)).Value(), jsrt.Plain)
 	r.Invoke(m, keySet, g, m)
 	r.Invoke(g, jsrt.NewKey("register"), m, g)

@@ -14,9 +14,9 @@ for (const Type of types) {
   const converts = types.every((Other) => new Other(t).join() === new Other([...t]).join());
   const many = Type.from({ length: 500 }, (_, i) => ((i * 7919) % 1001) - 500);
   const sorts = many.toSorted().join() === many.toSorted((a, b) => a - b).join();
-  console.log(Type.name, t.toSorted().join(), converts, sorts, t.toReversed().indexOf(t[1]), t.includes(NaN), t.fill(7, 1, -2).copyWithin(1, 0).join(''));
+  console.log(Type.name, t.toSorted().join(), converts, sorts, t.toReversed().indexOf(t[0]), t.includes(NaN), t.fill(7, 1, -2).copyWithin(1, 0).join(''));
 }
-console.log(BigInt64Array.of(1n, -1n, 2n ** 63n).sort().join(), new BigUint64Array(BigInt64Array.of(-1n))[0], attempt(() => new BigInt64Array([1])));
+console.log(BigInt64Array.of(1n, -1n, 2n ** 63n).sort().join(), `${new BigUint64Array(BigInt64Array.of(-1n))}`, attempt(() => new BigInt64Array([1])));
 
 const overlap = Uint8Array.of(1, 2, 3, 4, 5, 6, 7, 8);
 new Uint16Array(overlap.buffer).set(overlap.subarray(0, 4));
@@ -33,7 +33,7 @@ console.log(attempt(() => new ArrayBuffer(2 ** 50)), attempt(() => new Float64Ar
 
 const data = new DataView(new ArrayBuffer(9));
 data.setFloat64(1, Math.PI);
-console.log(data.getUint16(1), data.getInt32(3, true), data.getBigUint64(1), data.getFloat16(1), attempt(() => data.getUint32(6)));
+console.log(data.getUint16(1), data.getInt32(3, true), `${data.getBigUint64(1)}`, data.getFloat16(1), attempt(() => data.getUint32(6)));
 
 const bytes = Uint8Array.fromHex('fbff00Ab');
 console.log(bytes.toBase64(), bytes.toBase64({ alphabet: 'base64url', omitPadding: true }), Uint8Array.fromBase64(' +/8A\nqw').toHex());
