@@ -289,10 +289,7 @@ func (r *Realm) ListFromArrayLike(v Value) []Value { return r.AppendArrayLike(ni
 
 // AppendArrayLike is ListFromArrayLike that appends to list. A buffer on the stack avoids the allocation.
 func (r *Realm) AppendArrayLike(list []Value, v Value) []Value {
-	if !v.IsObject() {
-		panic(r.TypeError("CreateListFromArrayLike called on non-object"))
-	}
-	n := r.LengthOfArrayLike(v.AsObject())
+	n := r.listLength(v)
 	if n > maxListLength {
 		panic(r.stackOverflow())
 	}
@@ -301,6 +298,18 @@ func (r *Realm) AppendArrayLike(list []Value, v Value) []Value {
 		list = append(list, r.GetIndex(v, i))
 	}
 	return list
+}
+
+// listLength begins CreateListFromArrayLike.
+func (r *Realm) listLength(v Value) int {
+	if !v.IsObject() {
+		panic(r.TypeError("CreateListFromArrayLike called on non-object"))
+	}
+	n := r.LengthOfArrayLike(v.AsObject())
+	if n > MaxDenseLength {
+		panic(r.RangeError("Invalid array length"))
+	}
+	return n
 }
 
 // Invoke calls the method of v at key.

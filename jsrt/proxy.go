@@ -313,14 +313,7 @@ func (proxyExotic) OwnKeys(r *Realm, o *Object) []Key {
 
 // keysFromArrayLike is CreateListFromArrayLike for property keys.
 func (r *Realm) keysFromArrayLike(v Value) (keys []Key) {
-	if !v.IsObject() {
-		panic(r.TypeError("CreateListFromArrayLike called on non-object"))
-	}
-	n := r.LengthOfArrayLike(v.AsObject())
-	if n > MaxDenseLength {
-		panic(r.RangeError("Invalid array length"))
-	}
-	for i := range n {
+	for i := range r.listLength(v) {
 		name := r.GetIndex(v, i)
 		if !name.IsString() && !name.IsSymbol() {
 			panic(r.TypeError("%s is not a valid property name", Describe(name)))
@@ -351,7 +344,7 @@ func constructProxy(fn *Function, argc int, newTarget, a, b, c Value) Value {
 	}
 	result := r.Call3(trap, handler, target.Value(), r.NewArray(args...).Value(), newTarget)
 	if !result.IsObject() {
-		panic(r.TypeError("proxy [[Construct]] must return an object"))
+		panic(r.violation(keyConstruct, "trap returned non-object ('%s')", Describe(result)))
 	}
 	return result
 }

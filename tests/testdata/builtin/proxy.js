@@ -1,0 +1,36 @@
+// The order of traps, the invariants, and proxies nested deeper than the stack.
+const fails = (f) => { try { console.log('no error', f()); } catch (e) { console.log(String(e)); } };
+const trace = (target, use) => {
+  const log = [];
+  use(new Proxy(target, new Proxy({}, { get: (_, trap) => (...args) => (log.push(trap), Reflect[trap](...args)) })));
+  console.log(log.join(' '));
+};
+trace({ a: 1 }, (p) => Object.assign({}, p));
+trace({ a: 1 }, (p) => { p.b = 2; delete p.a; 'a' in p; });
+trace({ a: 1 }, Object.freeze);
+trace(function (...args) { console.log(args.join('')); }, (P) => { P(1, 2, 3, 4, 5); new P(1, 2, 3, 4, 5); });
+const frozen = Object.freeze({ a: 1 });
+fails(() => new Proxy(frozen, { get: () => 2 }).a);
+fails(() => 'a' in new Proxy(frozen, { has: () => false }));
+fails(() => Reflect.set(new Proxy(frozen, { set: () => true }), 'a', 2));
+fails(() => Reflect.ownKeys(new Proxy(frozen, { ownKeys: () => [] })));
+fails(() => Reflect.ownKeys(new Proxy(frozen, { ownKeys: () => ['a', 'b'] })));
+fails(() => Reflect.ownKeys(new Proxy({}, { ownKeys: () => [...'abcdefghijkl0a'] })));
+fails(() => Reflect.ownKeys(new Proxy({}, { ownKeys: () => [1] })));
+fails(() => Reflect.deleteProperty(new Proxy(frozen, { deleteProperty: () => true }), 'a'));
+fails(() => Reflect.defineProperty(new Proxy(frozen, { defineProperty: () => true }), 'b', {}));
+fails(() => Reflect.defineProperty(new Proxy(frozen, { defineProperty: () => true }), 'a', { value: 2 }));
+fails(() => Reflect.getOwnPropertyDescriptor(new Proxy(frozen, { getOwnPropertyDescriptor() {} }), 'a'));
+fails(() => Reflect.getOwnPropertyDescriptor(new Proxy({}, { getOwnPropertyDescriptor: () => ({}) }), 'a'));
+fails(() => Reflect.getPrototypeOf(new Proxy(frozen, { getPrototypeOf: () => null })));
+fails(() => Reflect.isExtensible(new Proxy(frozen, { isExtensible: () => true })));
+fails(() => new (new Proxy(Object, { construct() {} }))());
+fails(() => new Proxy({}, { get: 1 }).a);
+const { proxy, revoke } = Proxy.revocable([], {});
+console.log(Array.isArray(proxy), revoke());
+fails(() => Array.isArray(proxy));
+fails(() => proxy.length);
+let deep = () => {};
+for (let i = 0; i < 150000; i++) deep = new Proxy(deep, {});
+fails(() => deep.a);
+fails(() => Object.keys(deep));
