@@ -132,9 +132,11 @@ func hasDeadZone(binding *ast.Binding) bool {
 	case ast.BindParam:
 		return binding.Scope.Kind == ast.ScopeParameters
 	case ast.BindThis:
-		// The function is unknown around eval code.
-		function := binding.Scope.Function
-		return function == nil || function.Kind == ast.DerivedConstructor
+		if function := binding.Scope.Function; function != nil {
+			return function.Kind == ast.DerivedConstructor
+		}
+		// Around eval code, the function is unknown.
+		return binding.Scope.Kind == ast.ScopeFunction || binding.Scope.Kind == ast.ScopeParameters
 	}
 	return binding.Kind.IsLexical()
 }
