@@ -5,6 +5,8 @@ package jsrt
 type Agent struct {
 	// extra holds the arguments after the third, from a call until the callee's first statement.
 	extra []Value
+	// live holds the values that typed code hands to generic code.
+	live []Value
 	// newTarget is the hole except between a construction and the first statement of a function that reads it.
 	newTarget Value
 	coroutine *Coroutine
@@ -72,4 +74,5 @@ func (r *Realm) RunJobs() {
 		job.Run(r)
 	}
 	clear(r.extra)
+	clear(r.live)
 }

@@ -21,6 +21,7 @@ type Array struct {
 	capacity uint32
 	front    uint32 // unused elements before data, which make Shift and Unshift cheap
 	boxed    bool   // data holds Values
+	unboxed  bool   // see Value.Unbox
 	readOnly bool   // of the length; only when sparse
 }
 

@@ -33,13 +33,15 @@ func (r *Realm) Arguments(list []Value, argc int, a, b, c Value) []Value {
 // Callee returns v as a function, or throws.
 func (r *Realm) Callee(v Value) *Function {
 	if v.p.shape.kind != KindFunction {
-		r.notCallable(v)
+		r.NotCallable(v)
 	}
 	return (*Function)(v.Pointer())
 }
 
+// NotCallable reports a call of v.
+//
 //go:noinline
-func (r *Realm) notCallable(v Value) {
+func (r *Realm) NotCallable(v Value) {
 	panic(r.TypeError("%s is not a function", r.describeOperand(v)))
 }
 

@@ -5,6 +5,7 @@ import (
 	"runtime"
 
 	"github.com/jsc-go/jsc/internal/site"
+	"github.com/jsc-go/jsc/jsrt/internal/callers"
 )
 
 // A Frame is a running JavaScript function and the place that it has reached.
@@ -45,10 +46,10 @@ func (a *Agent) Trace(limit int) Trace {
 	var buffer [256]uintptr
 	wanted := (min(limit, maxGoFrames) + 2) * goFramesPerCall
 	pcs := buffer[:min(wanted, len(buffer))]
-	n := runtime.Callers(2, pcs)
+	n := callers.Fill(pcs)
 	for n == len(pcs) && n < wanted {
 		pcs = make([]uintptr, min(wanted, 4*n))
-		n = runtime.Callers(2, pcs)
+		n = callers.Fill(pcs)
 	}
 	trace := Trace{pcs: make([]uintptr, n)}
 	copy(trace.pcs, pcs)

@@ -129,7 +129,11 @@ func (r *Realm) populateFunction(f *Function) {
 		}
 	}
 	f.add(r, KeyLength, Int(int(info.Length)), Configurable)
-	f.add(r, KeyName, Str(info.Name), Configurable)
+	name := info.Name
+	if info.Flags&Anonymous != 0 {
+		name = ""
+	}
+	f.add(r, KeyName, Str(name), Configurable)
 	switch {
 	case info.Flags&Generator != 0 && info.Flags&Async != 0:
 		f.add(r, KeyPrototype, r.NewObjectWithPrototype(r.Intrinsic(AsyncGeneratorPrototype)).Value(), Writable)

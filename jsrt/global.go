@@ -23,9 +23,23 @@ func (r *Realm) populateGlobal(global *Object) {
 // Global returns the storage of the variable that a cache of GetGlobal or SetGlobal has found, or nil.
 func (c *Cache) Global() *Value { return (*Value)(c.target) }
 
-func (r *Realm) rememberGlobal(c *Cache, name *String, variable *Value) {
-	r.watch(c, bucketOf(name.constantKey()))
+// cacheGlobal points c at the storage of a variable, if it is initialised data that can be used directly.
+func (r *Realm) cacheGlobal(c *Cache, name *String, forWriting bool) bool {
+	global, key := r.Global(), name.constantKey()
+	var variable *Value
+	var writable bool
+	if lexical := r.lexicals[name.String()]; lexical != nil {
+		variable, writable = &lexical.value, !lexical.constant
+	} else if slot := global.populated().find(key); slot >= 0 {
+		variable = global.Slot(slot)
+		writable = global.shape.attrs(slot)&(Writable|attrGuarded) == Writable && global.shape.flags&shapeWatched == 0
+	}
+	if variable == nil || variable.IsHole() || variable.Kind() == kindInternal || forWriting && !writable {
+		return false
+	}
+	r.watch(c, bucketOf(key))
 	c.target = unsafe.Pointer(variable)
+	return true
 }
 
 func (r *Realm) notDefined(name *String) *Exception {
@@ -53,55 +67,32 @@ func (r *Realm) GetGlobalOrUndefined(c *Cache, name *String) Value {
 }
 
 func (r *Realm) findGlobal(c *Cache, name *String) Value {
-	if lexical := r.initializedLexical(name); lexical != nil {
-		r.rememberGlobal(c, name, &lexical.value)
-		return lexical.value
+	if r.cacheGlobal(c, name, false) {
+		return *c.Global()
 	}
-	global, key := r.Global(), name.constantKey()
-	if !global.HasProperty(r, key) {
+	r.checkLexical(name)
+	if !r.Global().HasProperty(r, name.constantKey()) {
 		return Hole
 	}
-	v := global.Get(r, key)
-	if slot := global.shape.find(key); slot >= 0 && global.Slot(slot).Kind() != kindInternal {
-		r.rememberGlobal(c, name, global.Slot(slot))
-	}
-	return v
+	return r.Global().Get(r, name.constantKey())
 }
 
-func (r *Realm) initializedLexical(name *String) *globalLexical {
-	lexical := r.lexicals[name.String()]
-	if lexical != nil {
+// checkLexical throws if name is a global lexical variable that cacheGlobal has refused.
+func (r *Realm) checkLexical(name *String) {
+	if lexical := r.lexicals[name.String()]; lexical != nil {
 		r.CheckInitialized(lexical.value, name.String())
+		panic(r.TypeError("Assignment to constant variable."))
 	}
-	return lexical
-}
-
-// HasGlobal reports whether a global variable exists.
-func (r *Realm) HasGlobal(name *String) bool {
-	return r.lexicals[name.String()] != nil || r.Global().HasProperty(r, name.constantKey())
 }
 
 // SetGlobal assigns to a global variable.
 func (r *Realm) SetGlobal(c *Cache, v Value, name *String, strict bool) {
-	if variable := c.Global(); variable != nil {
-		*variable = v
+	if c.Global() != nil || r.cacheGlobal(c, name, true) {
+		*c.Global() = v
 		return
 	}
-	if lexical := r.initializedLexical(name); lexical != nil {
-		if lexical.constant {
-			panic(r.TypeError("Assignment to constant variable."))
-		}
-		lexical.value = v
-		r.rememberGlobal(c, name, &lexical.value)
-		return
-	}
-	global, key := r.Global(), name.constantKey()
-	r.withStillHas(global.Value(), name, strict)
-	r.SetV(global.Value(), key, v, strict)
-	slot := global.shape.find(key)
-	if slot >= 0 && global.shape.attrs(slot)&(Writable|attrGuarded) == Writable && global.shape.flags&shapeWatched == 0 {
-		r.rememberGlobal(c, name, global.Slot(slot))
-	}
+	r.checkLexical(name)
+	r.WithSet(r.GlobalThis(), v, name, strict)
 }
 
 // DeleteGlobal is delete name.

@@ -16,6 +16,7 @@ const (
 	FunctionConstructor
 	FunctionPrototype
 	FunctionApply
+	FunctionCall
 	FunctionHasInstance
 	BooleanConstructor
 	BooleanPrototype

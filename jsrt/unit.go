@@ -57,6 +57,8 @@ const (
 	Strict
 	// TopLevel marks the code of a script or a module.
 	TopLevel
+	// Anonymous marks a function whose name property is empty, and whose Name is only for stack traces.
+	Anonymous
 )
 
 func (flags FunctionFlags) coroutineKind() FunctionFlags { return flags & (Generator | Async) }
@@ -137,25 +139,3 @@ func (f *Function) Caches() unsafe.Pointer {
 
 //go:noinline
 func (t *Template) allocateCaches() { t.caches = unsafe.Pointer(&make([]Cache, t.info.Caches)[0]) }
-
-// Penalised reports whether this call should skip the typed code of f, because its guards keep failing.
-func (f *Function) Penalised() bool {
-	if f.template.penalty == 0 {
-		return false
-	}
-	f.template.penalty--
-	return true
-}
-
-// maxPenalty is how many calls a failed guard can cost the typed code. It keeps a function that always
-// leaves near the speed of its generic code, and one that seldom does near the speed of its typed code.
-const maxPenalty = 64
-
-// Leave notes that a guard of f failed.
-//
-//go:noinline
-func (f *Function) Leave() {
-	t := f.template
-	t.exits = min(t.exits+1, 16*maxPenalty)
-	t.penalty = t.exits / 16
-}

@@ -35,8 +35,10 @@ func (p *programFlags) addTo(cmd *cobra.Command) {
 
 	flags.StringVar(&p.Code.Tier, "tier", "", "compile every function in one `tier`: compact, cached or typed")
 	flags.BoolVar(&p.Code.CountTyped, "count-typed", false, "count the entries to typed code and the exits from it")
-	flags.BoolVar(&p.Code.FailGuards, "fail-guards", false, "make every guard fail")
-	for _, name := range []string{"tier", "count-typed", "fail-guards"} { // for testing the compiler
+	flags.BoolVar(&p.Code.FailGuards, "fail-guards", false, "make guards fail although they hold")
+	flags.BoolVar(&p.Code.Verify, "verify-ir", false, "check the IR after each pass")
+	flags.BoolVar(&p.Code.Profiling, "cpu-profile", false, "write a CPU profile to the file that JSC_CPU_PROFILE names")
+	for _, name := range []string{"tier", "count-typed", "fail-guards", "verify-ir", "cpu-profile"} { // for testing the compiler
 		flags.Lookup(name).Hidden = true
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jsc-go/jsc/frontend/estree"
 	"github.com/jsc-go/jsc/frontend/graph"
-	"github.com/jsc-go/jsc/internal/build"
+	"github.com/jsc-go/jsc/lower"
 )
 
 func astCommand() *cobra.Command {
@@ -46,7 +46,7 @@ func irCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return build.DumpIR(os.Stdout, g, funcName, passName)
+			return lower.Dump(os.Stdout, g, funcName, passName)
 		},
 	}
 	program.addGraphFlags(cmd)

@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"github.com/jsc-go/jsc"
+	"github.com/jsc-go/jsc/codegen"
 	"github.com/jsc-go/jsc/frontend/graph"
 )
 
@@ -26,7 +27,7 @@ import (
 type Program struct {
 	Entries []string
 	Graph   graph.Options
-	Code    CodeOptions
+	Code    codegen.Options
 }
 
 // Name returns the name of the last entry, without its extension.
@@ -46,7 +47,7 @@ type Builder struct {
 
 	cache    cache
 	source   fs.FS
-	generate func(*graph.Graph, CodeOptions) ([]File, error)
+	generate func(*graph.Graph, codegen.Options) ([]File, error)
 }
 
 // New returns a Builder for the host, with its cache in $JSC_CACHE or else in the user's cache folder.
@@ -55,7 +56,7 @@ func New() (*Builder, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Builder{Target: Host(), cache: cache, source: jsc.Source(), generate: generate}, nil
+	return &Builder{Target: Host(), cache: cache, source: jsc.Source(), generate: codegen.Generate}, nil
 }
 
 // Build compiles p to an executable at output, or named after p if that is empty. If it fails, an earlier output stays as it was.
@@ -110,7 +111,7 @@ func (b *Builder) load(p Program) (*graph.Graph, error) {
 }
 
 // generateFiles runs the compiler, which cannot be interrupted, and stops waiting for it when ctx ends.
-func (b *Builder) generateFiles(ctx context.Context, g *graph.Graph, options CodeOptions) ([]File, error) {
+func (b *Builder) generateFiles(ctx context.Context, g *graph.Graph, options codegen.Options) ([]File, error) {
 	b.Progress.Stage("generating Go")
 	var files []File
 	done := make(chan error, 1)
@@ -127,7 +128,7 @@ func (b *Builder) generateFiles(ctx context.Context, g *graph.Graph, options Cod
 	}
 }
 
-func (b *Builder) compile(ctx context.Context, g *graph.Graph, options CodeOptions) (string, error) {
+func (b *Builder) compile(ctx context.Context, g *graph.Graph, options codegen.Options) (string, error) {
 	files, err := b.generateFiles(ctx, g, options)
 	if err != nil {
 		return "", err

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/jsc-go/jsc"
+	"github.com/jsc-go/jsc/codegen"
 	"github.com/jsc-go/jsc/frontend/graph"
 	"github.com/jsc-go/jsc/internal/testtree"
 )
@@ -44,7 +45,7 @@ func newTestBuilder(t *testing.T) *Builder {
 			"internal/leaf/leaf.go":   file(leafSource),
 			"internal/leaf/data/mark": file(">"),
 		},
-		generate: func(g *graph.Graph, _ CodeOptions) ([]File, error) {
+		generate: func(g *graph.Graph, _ codegen.Options) ([]File, error) {
 			return printing(strings.TrimSpace(g.Entries[0].File.Text)), nil
 		},
 	}

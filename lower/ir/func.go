@@ -215,6 +215,7 @@ func (b *Block) Decide(outcome bool) {
 // Split moves the values of b from index on, and its end, to a new block. It leaves b without an end.
 func (f *Func) Split(b *Block, index int) *Block {
 	tail := f.NewBlock(b.Region)
+	tail.Hot = b.Hot
 	tail.takeEnd(b)
 	for _, v := range b.Values[index:] {
 		tail.Append(v)

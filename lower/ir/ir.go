@@ -103,6 +103,8 @@ type Block struct {
 	Preds   []*Block
 	Succs   []*Block
 	Region  *Region
+	// Hot gives the block the cached tier in a compact function.
+	Hot bool
 }
 
 // BlockKind says how control leaves a block.

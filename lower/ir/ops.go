@@ -227,11 +227,12 @@ const (
 
 	// Guards, which leave typed code when they fail. Those with a result return their operand, narrowed.
 
+	OpCheckpoint // holds a frame state until the guards after it take it
 	OpGuard
 	OpGuardNumber
 	OpGuardInt32
 	OpGuardString
-	OpGuardArray // dense
+	OpGuardArray // dense, and with no properties of its own
 	OpGuardFloats
 	OpGuardLayout // Aux is the *Layout
 	OpGuardIntact // Aux is the jsrt.Protector
@@ -240,6 +241,7 @@ const (
 	OpPeekGlobal  // likewise for GetGlobal
 	OpPokeGlobal  // likewise for SetGlobal
 	OpPeekElement // likewise for GetKeyed on a dense array
+	OpPokeElement // likewise for SetKeyed
 	OpPeekTyped   // an element of a typed array; Aux is the jsrt.Kind
 	OpPokeTyped
 
@@ -450,6 +452,7 @@ var table = [NumOps]Info{
 	OpAllocateThis: {Name: "AllocateThis", Via: OnRealm, runtime: "CreateThis", Operands: "v", Type: TypeObject, effects: Reads | Allocates},
 	OpIsIntrinsic:  {Name: "IsIntrinsic", Operands: "v", Type: TypeBoolean},
 
+	OpCheckpoint:  {Name: "Checkpoint", effects: Exits},
 	OpGuard:       {Name: "Guard", Operands: "b", effects: Exits},
 	OpGuardNumber: {Name: "GuardNumber", Operands: "v", Type: TypeNumber, effects: Exits},
 	OpGuardInt32:  {Name: "GuardInt32", Operands: "v", Type: TypeInt, effects: Exits},
@@ -463,6 +466,7 @@ var table = [NumOps]Info{
 	OpPeekGlobal:  {Name: "PeekGlobal", Operands: "cn", Type: TypeAny, effects: Reads | Exits},
 	OpPokeGlobal:  {Name: "PokeGlobal", Operands: "cvn", effects: Writes | Exits},
 	OpPeekElement: {Name: "PeekElement", Operands: "vi", Type: TypeAny, effects: Reads | Exits},
+	OpPokeElement: {Name: "PokeElement", Operands: "viv", effects: Writes | Exits},
 	OpPeekTyped:   {Name: "PeekTyped", Operands: "vi", Type: TypeNumber, effects: Reads | Exits},
 	OpPokeTyped:   {Name: "PokeTyped", Operands: "viv", effects: Writes | Exits},
 

@@ -49,7 +49,7 @@ func populateCallSitePrototype(r *jsrt.Realm, o *jsrt.Object) {
 	define("getColumnNumber", frameColumn)
 	define("getEnclosingColumnNumber", atFunctionStart(frameColumn))
 	define("getEnclosingLineNumber", atFunctionStart(frameLine))
-	define("getEvalOrigin", always(jsrt.Undefined))
+	define("getEvalOrigin", frameEvalOrigin)
 	define("getFileName", frameFileName)
 	define("getFunction", always(jsrt.Undefined))
 	define("getFunctionName", frameFunctionName)
@@ -62,7 +62,7 @@ func populateCallSitePrototype(r *jsrt.Realm, o *jsrt.Object) {
 	define("getTypeName", always(jsrt.Null))
 	define("isAsync", always(jsrt.False))
 	define("isConstructor", func(_ *jsrt.Realm, frame jsrt.Frame) jsrt.Value { return jsrt.Bool(isConstruction(frame)) })
-	define("isEval", always(jsrt.False))
+	define("isEval", func(_ *jsrt.Realm, frame jsrt.Frame) jsrt.Value { return jsrt.Bool(isEvaluated(frame)) })
 	define("isNative", always(jsrt.False))
 	define("isPromiseAll", always(jsrt.False))
 	define("isToplevel", func(_ *jsrt.Realm, frame jsrt.Frame) jsrt.Value { return jsrt.Bool(!isConstruction(frame)) })
@@ -95,7 +95,28 @@ func atFunctionStart(query frameQuery) frameQuery {
 }
 
 func frameFileName(r *jsrt.Realm, frame jsrt.Frame) jsrt.Value {
+	if isEvaluated(frame) {
+		return jsrt.Undefined
+	}
 	return jsrt.Str(SourceFile(r, frame).Name)
+}
+
+func frameEvalOrigin(r *jsrt.Realm, frame jsrt.Frame) jsrt.Value {
+	if !isEvaluated(frame) {
+		return jsrt.Undefined
+	}
+	return jsrt.Str(evalOrigin(r, frame))
+}
+
+// isEvaluated reports whether the code of a frame was given to eval or Function.
+func isEvaluated(frame jsrt.Frame) bool {
+	code := frame.Function.Source
+	return code.Origin != nil || code.Name == anonymous
+}
+
+// evalOrigin names the file that evaluated the code of a frame. The place in that file is not recorded.
+func evalOrigin(r *jsrt.Realm, frame jsrt.Frame) string {
+	return "eval at " + anonymous + " (" + sourceName(r, frame.Function.Source.Referrer()) + ")"
 }
 
 func frameFunctionName(_ *jsrt.Realm, frame jsrt.Frame) jsrt.Value {
@@ -119,6 +140,9 @@ const anonymous = "<anonymous>"
 // formatFrame returns what follows "at" in a line of a stack.
 func formatFrame(r *jsrt.Realm, frame jsrt.Frame) string {
 	name, location := functionName(frame), SourceFile(r, frame).Location(frame.Offset)
+	if isEvaluated(frame) {
+		name, location = cmp.Or(name, "eval"), evalOrigin(r, frame)+", "+location
+	}
 	if isConstruction(frame) {
 		name = "new " + cmp.Or(name, anonymous)
 	}
@@ -140,10 +164,13 @@ func SourceFile(r *jsrt.Realm, frame jsrt.Frame) *source.File {
 	if len(files) == maxSourceFiles {
 		clear(files)
 	}
-	name := code.Name
-	if r.Host != nil {
-		name = r.Host.Path(code)
-	}
-	files[code] = &source.File{Name: cmp.Or(name, anonymous), Text: code.Text}
+	files[code] = &source.File{Name: sourceName(r, code), Text: code.Text}
 	return files[code]
+}
+
+func sourceName(r *jsrt.Realm, code *jsrt.Source) string {
+	if r.Host == nil || code.Name == anonymous {
+		return code.Name
+	}
+	return r.Host.Path(code)
 }

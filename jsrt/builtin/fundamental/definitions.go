@@ -33,6 +33,7 @@ var Definitions = []jsrt.Definition{
 		Constructor: jsrt.FunctionConstructor, Populate: populateFunctionPrototype,
 	},
 	{ID: jsrt.FunctionApply, Name: "apply", Length: 2, Call: functionApply},
+	{ID: jsrt.FunctionCall, Name: "call", Length: 1, Call: functionCall},
 	{ID: jsrt.FunctionHasInstance, Name: "[Symbol.hasInstance]", Length: 1, Call: functionHasInstance},
 	{ID: jsrt.ThrowTypeError, Call: throwTypeError, Populate: populateThrowTypeError},
 

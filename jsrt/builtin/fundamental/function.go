@@ -10,7 +10,6 @@ import (
 
 var functionMethods = []jsrt.Method{
 	{Name: "bind", Length: 1, Code: functionBind},
-	{Name: "call", Length: 1, Code: functionCall},
 	{Name: "toString", Code: functionToString},
 }
 
@@ -60,6 +59,7 @@ func returnUndefined(*jsrt.Function, int, jsrt.Value, jsrt.Value, jsrt.Value, js
 
 func populateFunctionPrototype(r *jsrt.Realm, o *jsrt.Object) {
 	o.Define(r, jsrt.NewKey("apply"), r.Intrinsic(jsrt.FunctionApply).Value(), jsrt.NonEnumerable)
+	o.Define(r, jsrt.NewKey("call"), r.Intrinsic(jsrt.FunctionCall).Value(), jsrt.NonEnumerable)
 	r.DefineMethods(o, jsrt.NonEnumerable, functionMethods)
 	thrower := r.Intrinsic(jsrt.ThrowTypeError).Value()
 	o.DefineAccessor(r, jsrt.NewKey("arguments"), thrower, thrower, jsrt.Configurable)

@@ -1,0 +1,183 @@
+package codegen
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/lower/ir"
+)
+
+// This file writes the typed tier: guards, and the operations that they make safe.
+
+var protectorNames = map[jsrt.Protector]string{
+	jsrt.ArrayMethodsIntact: "ArrayMethodsIntact", jsrt.StringMethodsIntact: "StringMethodsIntact", jsrt.MathIntact: "MathIntact",
+}
+
+func (w *functionWriter) guard(v *ir.Value) {
+	if v.Op != ir.OpGuard {
+		w.pinAll(v)
+	}
+	if v.Effects()&ir.Writes != 0 {
+		w.settle()
+	}
+	w.sabotage(v)
+	switch v.Op {
+	case ir.OpGuard:
+		w.leaveUnless(v, w.operand(v.Args[0], repBool))
+	case ir.OpGuardIntact:
+		holds := w.realm().method("Intact", global(protectorNames[v.Aux.(jsrt.Protector)]))
+		if v.Aux == jsrt.ArrayMethodsIntact {
+			holds = holds.and(w.realm().method("HolesAreUndefined"))
+		}
+		w.leaveUnless(v, holds)
+	case ir.OpGuardBounds:
+		length := id("uint").call(id("len").call(w.operand(v.Args[0], repOther)))
+		w.leaveUnless(v, id("uint").call(w.operand(v.Args[1], repInt)).compare("<", length))
+	case ir.OpPeekGlobal, ir.OpPokeGlobal:
+		w.globalVariable(v)
+	case ir.OpPeekMethod:
+		cache, object := w.newCache(), w.operand(v.Args[0], repValue)
+		hit := shortcut{cache.method("Hit", object), []jen.Code{w.assignment(v, cache.method("Method").as(repValue))}}
+		w.peek(v, w.realm().method("PeekMethod", cache.prefix("&"), object, w.name(v.Args[1])), hit)
+	case ir.OpPeekElement, ir.OpPokeElement:
+		w.element(v)
+	case ir.OpPeekTyped, ir.OpPokeTyped:
+		w.typedArrayElement(v)
+	default:
+		holds, narrowed := w.narrow(v)
+		if w.leaveUnless(v, holds); w.values[v.ID].uses > 0 {
+			w.emit(w.assignment(v, narrowed))
+		}
+	}
+}
+
+// narrow returns the test of a guard that returns its operand, and that operand in its narrower form.
+func (w *functionWriter) narrow(v *ir.Value) (holds, narrowed expr) {
+	arg := v.Args[0]
+	x := w.operand(arg, repValue)
+	switch v.Op {
+	case ir.OpGuardNumber:
+		return x.method("IsNumber"), x
+	case ir.OpGuardString:
+		return x.method("IsString"), x
+	case ir.OpGuardArray:
+		return w.realm().method("IsPlainArray", x), x
+	case ir.OpGuardFloats:
+		return x.method("IsFloats").or(x.method("Unbox")), x.method("AsArray").method("Floats")
+	case ir.OpGuardLayout:
+		names := w.layout(v.Layout())
+		known := x.method("Knows", id(names.variable).prefix("&"), literal(names.slot))
+		return known.or(id(names.variable).method("Fits", x)), x.method("Pointer").cast(id(names.name))
+	}
+	if arg.IsConstant() {
+		return id("false"), literal(0)
+	}
+	if arg.Type == ir.TypeInt {
+		i := w.operand(arg, repInt)
+		return i.compare("==", wrap("int32", i)), i
+	}
+	f := w.operand(arg, repFloat)
+	if holds = global("IsInt32").call(f); !arg.Type.Is(ir.TypeNumber) {
+		holds = x.method("IsNumber").and(holds)
+	}
+	return holds, wrap("int32", f)
+}
+
+// peek writes fast paths, and then a slow one that gives the hole where the guard has to fail.
+func (w *functionWriter) peek(v *ir.Value, slow expr, paths ...shortcut) {
+	failed := jen.If(jen.Id("index").Op(":=").Add(slow.code), id("index").method("IsHole").code).Block(w.leave(v))
+	w.emit(chain(nil, paths).Add(failed.Else().Block(w.assignment(v, id("index").as(repValue)))))
+}
+
+func (w *functionWriter) globalVariable(v *ir.Value) {
+	cache := w.newCache()
+	variable := cache.method("Global")
+	fill := w.realm().method(v.Op.String(), cache.prefix("&"), w.name(v.Args[len(v.Args)-1]))
+	w.leaveUnless(v, variable.compare("!=", id("nil")).or(fill))
+	if v.Op == ir.OpPeekGlobal {
+		w.emit(w.assignment(v, variable.prefix("*").as(repValue)))
+	} else {
+		w.emit(assign(variable.prefix("*"), w.operand(v.Args[0], repValue)))
+	}
+}
+
+func (w *functionWriter) element(v *ir.Value) {
+	object, index := w.operand(v.Args[0], repValue), w.operand(v.Args[1], repInt)
+	paths := w.elementPaths(v, object, index, v.Args[0].Guess.Elements)
+	if v.Op == ir.OpPeekElement {
+		w.peek(v, w.realm().method("PeekElement", object.method("AsArray"), index), paths...)
+		return
+	}
+	stored := w.realm().method("PokeElement", object.method("AsArray"), index, w.operand(v.Args[2], repValue))
+	w.emit(chain(nil, paths).If(stored.not().code).Block(w.leave(v)))
+}
+
+func (w *functionWriter) typedArrayElement(v *ir.Value) {
+	kind := v.Aux.(jsrt.Kind)
+	holds, element := typedElement(w.operand(v.Args[0], repValue), kind, w.operand(v.Args[1], repInt))
+	w.leaveUnless(v, holds)
+	if v.Op == ir.OpPeekTyped {
+		w.emit(w.assignment(v, loadTyped(element, kind)))
+		return
+	}
+	stored := w.lowBits(v.Args[2])
+	if kind >= jsrt.KindFloat32Array {
+		stored = id("float64").call(w.operand(v.Args[2], repFloat))
+	}
+	// Go refuses to convert a constant that does not fit, but wraps a variable.
+	w.emit(jen.Block(jen.Id("index").Op(":=").Add(stored.code), assign(element, id(elementTypes[kind].goType).call(id("index")))))
+}
+
+// specialised writes the operations that the optimiser has proven safe.
+func (w *functionWriter) specialised(v *ir.Value) bool {
+	switch v.Op {
+	case ir.OpIsClosure:
+		callee := w.pinned(v.Args[0], repValue)
+		w.define(v, callee.method("IsCallable").and(id("fn").method("IsSibling", callee.method("AsFunction"), w.functionIndex(v.Func()))))
+	case ir.OpIsIntrinsic:
+		name := map[jsrt.Intrinsic]string{jsrt.FunctionApply: "FunctionApply", jsrt.FunctionCall: "FunctionCall"}[v.Aux.(jsrt.Intrinsic)]
+		w.define(v, w.realm().method("IsIntrinsic", w.operand(v.Args[0], repValue), global(name)).as(repBool))
+	case ir.OpLoadField:
+		w.define(v, w.field(v))
+	case ir.OpStoreField:
+		w.perform(assign(w.field(v), w.operand(v.Args[1], repValue)))
+	case ir.OpLoadFloat:
+		w.define(v, w.float(v))
+	case ir.OpStoreFloat:
+		w.perform(assign(w.float(v), w.operand(v.Args[2], repFloat)))
+	case ir.OpFloatsLength:
+		w.define(v, id("len").call(w.operand(v.Args[0], repOther)).as(repInt))
+	case ir.OpArrayLength:
+		w.define(v, w.array(v).method("Len").as(repInt))
+	case ir.OpArrayPush:
+		w.define(v, w.array(v).method("Append", w.realm(), w.operand(v.Args[1], repValue)))
+	case ir.OpArrayPop:
+		w.define(v, w.array(v).method("Pop").method("OrUndefined").as(repValue))
+	case ir.OpStringLength:
+		w.define(v, w.operand(v.Args[0], repValue).method("StringLength").as(repInt))
+	case ir.OpCharCodeAt:
+		w.pinAll(v)
+		s, i := w.string(v.Args[0]), w.operand(v.Args[1], repInt)
+		w.fastPath(v, s.method("HasByte", i), s.method("Byte", i).as(repInt), s.method("CharCodeAt", i).as(repFloat))
+	case ir.OpCharAt:
+		w.define(v, w.string(v.Args[0]).method("CharAt", w.operand(v.Args[1], repInt)).method("Value").as(repValue))
+	default:
+		return false
+	}
+	return true
+}
+
+func (w *functionWriter) field(v *ir.Value) expr {
+	layout := v.Args[0].Layout()
+	return w.operand(v.Args[0], repOther).dot(w.layout(layout).fields[slices.Index(layout.Names, v.Aux.(string))]).as(repValue)
+}
+
+func (w *functionWriter) float(v *ir.Value) expr {
+	return w.operand(v.Args[0], repOther).at(w.operand(v.Args[1], repInt)).as(repFloat)
+}
+
+func (w *functionWriter) array(v *ir.Value) expr {
+	return w.operand(v.Args[0], repValue).method("AsArray")
+}

@@ -1,0 +1,103 @@
+package jsrt
+
+// This file has what only optimised code calls: the slow paths of its guards, and its way back to generic code.
+// None of them runs JavaScript. Those that would have to return the hole or false, and the guard fails.
+
+// maxPenalty is how many calls a failed guard can cost the typed code. It keeps a function that always
+// leaves near the speed of its generic code, and one that seldom does near the speed of its typed code.
+const maxPenalty = 64
+
+// Leave continues a call of fn in its generic code, at a resume point, with the values that are live there.
+// The generic code sees the point as a negative argc.
+//
+//go:noinline
+func (r *Realm) Leave(fn *Function, generic Code, point int, live ...Value) Value {
+	t := fn.template
+	t.exits = min(t.exits+1, 16*maxPenalty)
+	t.penalty = t.exits / 16
+	r.live = append(r.live[:0], live...)
+	return generic(fn, -point, Undefined, Undefined, Undefined, Undefined)
+}
+
+// Live returns one of the values that Leave was given.
+func (r *Realm) Live(i int) Value { return r.live[i] }
+
+// Penalised reports whether this call should skip the typed code of f, because its guards keep failing.
+func (f *Function) Penalised() bool {
+	if f.template.penalty == 0 {
+		return false
+	}
+	f.template.penalty--
+	return true
+}
+
+// PeekMethod is GetNamedMethod after a miss, for a data property.
+func (r *Realm) PeekMethod(c *Cache, v Value, name *String) Value {
+	e := c.entry(v.p.shape)
+	if e == nil {
+		e = r.loadMiss(c, v, name.constantKey(), entryMethod, new(cacheEntry))
+	}
+	if e.kind == entryUncached || e.kind == entryAccessor {
+		return Hole
+	}
+	return r.GetNamedMethod(c, v, name)
+}
+
+// PeekGlobal fills a cache of GetGlobal, and reports whether the variable is plain data.
+func (r *Realm) PeekGlobal(c *Cache, name *String) bool {
+	return r.cacheGlobal(c, name, false)
+}
+
+// PokeGlobal fills a cache of SetGlobal, and reports whether the variable is plain, writable data.
+func (r *Realm) PokeGlobal(c *Cache, name *String) bool {
+	return r.cacheGlobal(c, name, true)
+}
+
+// PeekElement returns a[i] for a dense array.
+func (r *Realm) PeekElement(a *Array, i int) Value {
+	v := a.At(i)
+	if v.IsHole() && uint(i) < MaxArrayLength && r.HolesAreUndefined() {
+		return Undefined
+	}
+	return v
+}
+
+// PokeElement assigns to a[i] for a dense array, and reports whether it could.
+func (r *Realm) PokeElement(a *Array, i int, v Value) bool {
+	return (r.HolesAreUndefined() || !a.At(i).IsHole()) && a.store(r, i, v)
+}
+
+// IsFloats reports whether v is a dense array whose Floats are all of its elements.
+func (v Value) IsFloats() bool {
+	return v.p.shape.kind == KindArray && (*Array)(v.Pointer()).floats == (*Array)(v.Pointer()).length
+}
+
+// Unbox makes IsFloats true if v is a dense array of numbers, and reports whether it is. It looks at an array
+// only once, so that one which changes its form back and forth is not copied each time.
+func (v Value) Unbox() bool {
+	if !v.IsDenseArray() {
+		return false
+	}
+	a := v.AsArray()
+	if a.unboxed || a.values != a.length {
+		return false
+	}
+	if a.unboxed = true; !allNumbers(a.Values()) {
+		return false
+	}
+	floats := make([]float64, a.length)
+	for i, element := range a.Values() {
+		floats[i] = element.f
+	}
+	a.SetFloats(floats)
+	return true
+}
+
+// HasLength reports whether v could be a string of n units. Most values that differ from a constant fail this test.
+func (v Value) HasLength(n float64) bool { return v.f == n }
+
+// Is reports whether v is s itself.
+func (v Value) Is(s *String) bool { return v.p == &s.Cell }
+
+// Spells reports whether v is a string equal to s.
+func (v Value) Spells(s *String) bool { return v.IsString() && s.Equals(v.AsString()) }
