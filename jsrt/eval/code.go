@@ -56,7 +56,7 @@ const (
 	opOuterEnv // the environment around one of y variables
 	opLoadEnv  // slot y
 	opStoreEnv // likewise
-	opClosure  // of function y
+	opClosure  // the second operand is the *function
 	opNot
 	opNextIndex
 

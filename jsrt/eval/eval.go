@@ -1,7 +1,7 @@
 // Package eval runs code that arrives at run time: the text given to eval and Function, and files that the build did not see.
 //
-// It parses and lowers the text as the compiler does. At its first call a function's IR becomes register code (translate.go),
-// which an interpreter (execute.go) runs on the runtime functions and caches that compiled code uses.
+// It parses the text as the compiler does. At its first call a function is lowered, and its IR becomes register code
+// (translate.go), which an interpreter (execute.go) runs on the runtime functions and caches that compiled code uses.
 package eval
 
 //go:generate go run ./gen perform.go
@@ -34,16 +34,15 @@ func New() jsrt.Evaluator { return new(evaluator) }
 func (e *evaluator) Eval(r *jsrt.Realm, code *jsrt.String, caller *jsrt.Function, env unsafe.Pointer, scope string) jsrt.Value {
 	text := code.WTF8()
 	key := programKey{realm: r, text: text, context: scope, origin: originOf(r, caller, text)}
-	p := e.remembered(key, func() *program {
+	p := e.remembered(key, func() (*ast.Program, build.Options) {
 		parsing, lowering := frontend.Options{Goal: ast.Eval}, build.Options{Completion: true}
 		if scope != "" {
 			lowering.Outer = build.DecodeScope(scope)
 			parsing.Outer, parsing.Context = lowering.Outer.Scope, lowering.Outer.Context
 		}
-		p, _ := e.load(r, parse(r, anonymous, text, parsing), lowering)
-		return p
+		return parse(r, anonymous, text, parsing), lowering
 	})
-	return r.Call0(p.entry(env).Value(), jsrt.Undefined)
+	return r.Call0(p.entry.closure(env).Value(), jsrt.Undefined)
 }
 
 // Function is CreateDynamicFunction.
@@ -53,26 +52,26 @@ func (e *evaluator) Function(r *jsrt.Realm, kind jsrt.FunctionFlags, params, bod
 	}
 	key := programKey{realm: r, text: function.Body, context: function.Params, origin: originOf(r, nil, function.Body)}
 	key.isFunction, key.kind = true, kind
-	p := e.remembered(key, func() *program {
+	p := e.remembered(key, func() (*ast.Program, build.Options) {
 		tree, err := frontend.ParseFunction(anonymous, function)
 		throwSyntaxError(r, err)
-		p, _ := e.load(r, tree, build.Options{Completion: true})
-		p.unit.Functions[p.entryIndex+1].Name = "anonymous"
-		return p
+		return tree, build.Options{Completion: true}
 	})
-	return r.Call0(p.entry(nil).Value(), jsrt.Undefined).AsFunction()
+	closure := r.Call0(p.entry.closure(nil).Value(), jsrt.Undefined).AsFunction()
+	closure.Info().Name = "anonymous"
+	return closure
 }
 
 // Script returns a function that runs a script and returns its completion value.
 func (e *evaluator) Script(r *jsrt.Realm, name, text string) *jsrt.Function {
 	p, _ := e.load(r, parse(r, name, text, frontend.Options{Goal: ast.Script}), build.Options{Completion: true})
-	return p.entry(nil)
+	return p.entry.closure(nil)
 }
 
 // CommonJS returns the wrapper function of a CommonJS module.
 func (e *evaluator) CommonJS(r *jsrt.Realm, name, text string) *jsrt.Function {
 	p, _ := e.load(r, parse(r, name, text, frontend.Options{Goal: ast.CommonJS}), build.Options{})
-	return p.entry(nil)
+	return p.entry.closure(nil)
 }
 
 // originOf returns the source that an import() in text is relative to: that of the code which is evaluating it.

@@ -12,8 +12,6 @@ import (
 //
 // It is one long function because a call for each instruction would double its time. A case that does not continue
 // falls out of the switch to perform, which has the whole meaning of the operation.
-//
-//nolint:funlen,gocyclo,gocognit,cyclop,maintidx // see above
 func (f *frame) execute(in *instruction) (jsrt.Value, *instruction) {
 	regs := f.base()
 	for {
@@ -52,7 +50,7 @@ func (f *frame) execute(in *instruction) (jsrt.Value, *instruction) {
 			in = in.next()
 			continue
 		case opClosure:
-			in = regs.put(in, f.callee.Closure(int(in.y), regs.get(in, 0).Pointer()))
+			in = regs.put(in, (*function)(regs.get(in, 1).Pointer()).closure(regs.get(in, 0).Pointer()).Value())
 			continue
 		case opNot:
 			in = regs.put(in, jsrt.Bool(!regs.get(in, 0).Truthy()))

@@ -48,10 +48,9 @@ const maxIdleFrames = 256
 
 // run is the Code of every evaluated function; see jsrt.EvaluatorEntry.
 func run(callee *jsrt.Function, argc int, this, a, b, c jsrt.Value) jsrt.Value {
-	r := callee.Realm()
-	p, fn := functionOf(callee)
+	r, fn := callee.Realm(), functionOf(callee)
 	var coroutine *jsrt.Coroutine
-	if callee.Info().Flags&(jsrt.Generator|jsrt.Async) != 0 {
+	if fn.info[0].Flags&(jsrt.Generator|jsrt.Async) != 0 {
 		coroutine = r.TakeCoroutine()
 	} else {
 		r.CheckStack()
@@ -61,12 +60,12 @@ func run(callee *jsrt.Function, argc int, this, a, b, c jsrt.Value) jsrt.Value {
 	if resuming {
 		f = (*frame)(coroutine.Saved[0].Pointer())
 	} else {
-		f = p.takeFrame(r, fn)
+		f = fn.takeFrame()
 		f.callee, f.argc, f.coroutine = callee, argc, coroutine
 		passed := (*[1 + jsrt.RegisterArguments]jsrt.Value)(unsafe.Pointer(f.base().at(thisRegister)))
 		passed[0], passed[1], passed[2], passed[3] = this, a, b, c
 	}
-	e := p.evaluator
+	e := fn.program.evaluator
 	f.caller, e.top = e.top, f
 	defer e.leave(f)
 	if resuming {
@@ -77,22 +76,22 @@ func run(callee *jsrt.Function, argc int, this, a, b, c jsrt.Value) jsrt.Value {
 	return this
 }
 
-func (p *program) takeFrame(r *jsrt.Realm, fn *function) *frame {
+func (fn *function) takeFrame() *frame {
 	f := fn.idle
 	if f == nil {
-		return p.newFrame(r, fn)
+		return fn.newFrame()
 	}
 	fn.idle = f.caller
 	fn.idleCount--
 	return f
 }
 
-func (p *program) newFrame(r *jsrt.Realm, fn *function) *frame {
+func (fn *function) newFrame() *frame {
 	if fn.code == nil {
-		translate(p, fn)
+		fn.translate()
 	}
 	layout := &fn.layout
-	f := &frame{registers: make([]jsrt.Value, layout.firstConstant+len(layout.constants)), realm: r, function: fn}
+	f := &frame{registers: make([]jsrt.Value, layout.firstConstant+len(layout.constants)), realm: fn.program.realm, function: fn}
 	*f.base().at(ownerRegister) = jsrt.Opaque(unsafe.Pointer(f))
 	copy(f.registers[layout.firstConstant:], layout.constants)
 	return f

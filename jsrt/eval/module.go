@@ -15,7 +15,7 @@ var _ module.Compiler = (*evaluator)(nil)
 func (e *evaluator) Module(r *jsrt.Realm, name, text string) (*module.Description, *jsrt.Function) {
 	tree := parse(r, name, text, frontend.Options{Goal: ast.Module})
 	p, lowered := e.load(r, tree, build.Options{})
-	return Describe(tree, lowered), p.entry(nil)
+	return Describe(tree, lowered), p.entry.closure(nil)
 }
 
 // Describe returns what a lowered ES module imports and exports.

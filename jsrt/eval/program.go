@@ -12,21 +12,22 @@ import (
 
 // A program is a source text that has been loaded into one realm.
 type program struct {
-	source     jsrt.Source // first, so that a closure's FunctionInfo leads here; see functionOf
-	evaluator  *evaluator
-	unit       jsrt.Unit
-	instance   jsrt.Instance
-	functions  []function // beside unit.Functions
-	entryIndex int
-	strings    map[string]*jsrt.String // one for each constant, since equal pointers are the quickest keys to compare
-
-	// hasTemplateObjects is set if there are tagged templates, whose objects are new each time the text is evaluated.
-	hasTemplateObjects bool
+	source    jsrt.Source
+	evaluator *evaluator
+	realm     *jsrt.Realm
+	entry     *function
+	postponed map[*ir.Func]func()     // what lowers each function whose parent has been lowered, until that is translated
+	strings   map[string]*jsrt.String // one for each constant, since equal pointers are the quickest keys to compare
 }
 
-// A function is IR until its first call, and register code from then on.
+// A function is a syntax tree until its first call, and register code from then on. Each is a unit of its own, since
+// the functions inside it are not known before then.
 type function struct {
-	lowered *ir.Func
+	info     [1]jsrt.FunctionInfo // first, so that a closure leads here; see functionOf
+	instance jsrt.Instance
+	program  *program
+	lowered  *ir.Func
+	lower    func() // fills lowered; nil if that has been done
 
 	code     []instruction
 	operands []register // what instructions have no room for
@@ -39,38 +40,30 @@ type function struct {
 }
 
 func (e *evaluator) load(r *jsrt.Realm, tree *ast.Program, options build.Options) (*program, *ir.Module) {
-	p := &program{evaluator: e, strings: map[string]*jsrt.String{}}
+	p := &program{evaluator: e, realm: r, postponed: map[*ir.Func]func(){}, strings: map[string]*jsrt.String{}}
 	p.source = jsrt.Source{Name: tree.File.Name, Text: tree.File.Text, IsModule: tree.Goal == ast.Module}
-	var unit ir.Unit
-	lowered := build.Program(&unit, tree, &p.source, options)
-	p.functions, p.unit.Functions = make([]function, len(unit.Funcs)), make([]jsrt.FunctionInfo, len(unit.Funcs))
-	for i, f := range unit.Funcs {
-		p.functions[i].lowered = f
-		p.unit.Functions[i] = jsrt.FunctionInfo{
-			Name: f.Name, Code: run, Source: &p.source, Start: f.Span.Start, End: f.Span.End,
-			Length: uint16(min(f.Length, math.MaxUint16)), Flags: f.Flags,
-		}
-		for v := range f.All {
-			p.hasTemplateObjects = p.hasTemplateObjects || v.Op == ir.OpTemplateObject
-		}
-	}
-	p.instance, p.entryIndex = r.Load(&p.unit), lowered.Entry.Index
+	options.Postpone = func(f *ir.Func, finish func()) { p.postponed[f] = finish }
+	lowered := build.Program(new(ir.Unit), tree, &p.source, options)
+	p.entry = p.newFunction(lowered.Entry)
 	r.EvaluatedFrames = e.describeFrames
 	return p, lowered
 }
 
-// entry returns a closure of the top-level code.
-func (p *program) entry(env unsafe.Pointer) *jsrt.Function {
-	return p.instance.Closure(p.entryIndex, env)
+func (p *program) newFunction(f *ir.Func) *function {
+	fn := &function{program: p, lowered: f, lower: p.postponed[f]}
+	delete(p.postponed, f)
+	fn.info[0] = jsrt.FunctionInfo{
+		Name: f.Name, Code: run, Source: &p.source, Start: f.Span.Start, End: f.Span.End,
+		Length: uint16(min(f.Length, math.MaxUint16)), Flags: f.Flags,
+	}
+	fn.instance = p.realm.Load(&jsrt.Unit{Functions: fn.info[:]})
+	return fn
 }
 
+func (fn *function) closure(env unsafe.Pointer) *jsrt.Function { return fn.instance.Closure(0, env) }
+
 // functionOf finds the code of an evaluated closure. A Go closure for each function would cost every call another frame.
-func functionOf(closure *jsrt.Function) (*program, *function) {
-	info := closure.Info()
-	p := (*program)(unsafe.Pointer(info.Source))
-	index := (uintptr(unsafe.Pointer(info)) - uintptr(unsafe.Pointer(unsafe.SliceData(p.unit.Functions)))) / unsafe.Sizeof(*info)
-	return p, &p.functions[index]
-}
+func functionOf(closure *jsrt.Function) *function { return (*function)(unsafe.Pointer(closure.Info())) }
 
 func (p *program) intern(text string) *jsrt.String {
 	s := p.strings[text]

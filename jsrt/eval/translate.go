@@ -14,7 +14,6 @@ import (
 // A translator turns the IR of one function into register code.
 type translator struct {
 	*function
-	program   *program
 	allocator *allocator
 	uses      []int // by value ID
 	constants map[constantKey]register
@@ -30,11 +29,12 @@ type constantKey struct {
 	bits    uint64
 }
 
-func translate(p *program, fn *function) {
-	f := fn.lowered
-	t := &translator{
-		function: fn, program: p, constants: map[constantKey]register{}, starts: make([]int, f.NumBlocks()), tries: map[*ir.Region]int{},
+func (fn *function) translate() {
+	if fn.lower != nil {
+		fn.lower()
 	}
+	f := fn.lowered
+	t := &translator{function: fn, constants: map[constantKey]register{}, starts: make([]int, f.NumBlocks()), tries: map[*ir.Region]int{}}
 	t.simplify()
 	t.allocator = allocate(f)
 	longest := 0
@@ -51,7 +51,7 @@ func translate(p *program, fn *function) {
 	for i, index := range t.cached {
 		fn.code[index].cache = &caches[i]
 	}
-	f.Blocks, fn.lowered = nil, nil
+	f.Blocks, fn.lowered, fn.lower = nil, nil, nil
 }
 
 // simplify removes the operations that would only cost a step, and counts the uses of the rest.
@@ -82,15 +82,23 @@ func (t *translator) simplify() {
 		if b.Control != nil {
 			t.uses[b.Control.ID]++
 		}
-		// opStep converts its operand itself.
-		for i := len(b.Values) - 1; i > 0; i-- {
-			v, previous := b.Values[i], b.Values[i-1]
-			if (v.Op == ir.OpIncrement || v.Op == ir.OpDecrement) && v.Args[0] == previous && previous.Op == ir.OpToNumeric && t.uses[previous.ID] == 1 {
-				v.Args, v.Site, previous.Op = previous.Args, previous.Site, ir.OpCopy
-			}
-		}
-		b.Values = slices.DeleteFunc(b.Values, func(v *ir.Value) bool { return v.Op == ir.OpCopy })
 	}
+	for _, b := range f.Blocks {
+		t.fuseSteps(b)
+	}
+}
+
+// fuseSteps drops each conversion that only an increment or a decrement needs, since opStep converts its operand itself.
+func (t *translator) fuseSteps(b *ir.Block) {
+	for i := 1; i < len(b.Values); i++ {
+		conversion, step := b.Values[i-1], b.Values[i]
+		isStep := step.Op == ir.OpIncrement || step.Op == ir.OpDecrement
+		if isStep && step.Args[0] == conversion && conversion.Op == ir.OpToNumeric && t.uses[conversion.ID] == 1 {
+			step.Args, step.Site = conversion.Args, conversion.Site
+			conversion.Remove()
+		}
+	}
+	b.Values = slices.DeleteFunc(b.Values, func(v *ir.Value) bool { return v.Op == ir.OpCopy })
 }
 
 // emit appends an instruction. The pointer is good until the next one.
@@ -129,7 +137,7 @@ func (t *translator) value(v *ir.Value) {
 		operands[0] = t.reach(v.Args[0], v.Var().Env)
 		emit(opStoreEnv, v.Var().Slot)
 	case ir.OpClosure:
-		emit(opClosure, v.Func().Index)
+		t.emit(opClosure, result, nil, operands[0], t.constant(jsrt.Opaque(unsafe.Pointer(t.program.newFunction(v.Func())))))
 	case ir.OpStoreSlot:
 		t.emit(opMove, slotRegister(v), nil, operands[0])
 	case ir.OpLoadSlot:

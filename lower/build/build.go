@@ -14,14 +14,17 @@ type Options struct {
 	Completion bool
 	// Outer is what direct eval code sees around it.
 	Outer *Outer
+	// Postpone, if set, is given each inner function before it has any blocks. Calling finish, once, translates its body.
+	Postpone func(f *ir.Func, finish func())
 }
 
 // moduleBuilder holds what the functions of one source text share.
 type moduleBuilder struct {
-	unit    *ir.Unit
-	module  *ir.Module
-	program *ast.Program
-	envs    map[*ast.Scope]*ir.Env
+	unit     *ir.Unit
+	module   *ir.Module
+	program  *ast.Program
+	envs     map[*ast.Scope]*ir.Env
+	postpone func(f *ir.Func, finish func())
 }
 
 // builder translates one function.
@@ -51,13 +54,14 @@ type builder struct {
 // ES module creates the module's environment and functions, and returns a closure that runs its statements.
 func Program(unit *ir.Unit, program *ast.Program, source *jsrt.Source, options Options) *ir.Module {
 	module := &ir.Module{Source: source, Vars: map[*ast.Binding]*ir.Var{}}
-	m := &moduleBuilder{unit: unit, module: module, program: program, envs: map[*ast.Scope]*ir.Env{}}
+	m := &moduleBuilder{unit: unit, module: module, program: program, envs: map[*ast.Scope]*ir.Env{}, postpone: options.Postpone}
 	if options.Outer != nil {
 		options.Outer.declare(m)
 	}
 	switch program.Goal {
 	case ast.CommonJS:
-		module.Entry = m.buildFunction(program.Function, nil, "")
+		module.Entry = m.declareFunction(program.Function, nil, nil, "")
+		m.buildFunction(module.Entry, program.Function, nil)
 		module.Entry.Flags = module.Entry.Flags&^jsrt.Constructor | jsrt.TopLevel
 	case ast.Module:
 		module.Entry = m.buildModule()
@@ -67,19 +71,24 @@ func Program(unit *ir.Unit, program *ast.Program, source *jsrt.Source, options O
 	return module
 }
 
-// newBuilder starts a function that closes over scope.
-func (m *moduleBuilder) newBuilder(parent *ir.Func, scope *ast.Scope, span ast.Span, strict bool) *builder {
+// newFunc adds a function that closes over scope.
+func (m *moduleBuilder) newFunc(parent *ir.Func, scope *ast.Scope, span ast.Span, strict bool) *ir.Func {
 	f := m.unit.NewFunc()
 	f.Source, f.Span, f.Parent, f.Outer = m.module.Source, span, parent, m.envOf(scope)
 	if strict {
 		f.Flags = jsrt.Strict
 	}
+	return f
+}
+
+// newBuilder starts the body of f, which closes over scope.
+func (m *moduleBuilder) newBuilder(f *ir.Func, scope *ast.Scope) *builder {
 	b := &builder{
-		moduleBuilder: m, strict: strict, scope: scope,
+		moduleBuilder: m, strict: f.Flags&jsrt.Strict != 0, scope: scope,
 		scopeEnvs: map[*ast.Scope]*variable{}, locals: map[*ast.Binding]*variable{},
 	}
 	b.start(f)
-	b.offset = span.Start
+	b.offset = f.Span.Start
 	b.outerEnv = f.Constant(ir.OpNoEnv, nil)
 	if f.Outer != nil {
 		b.outerEnv = b.emitAux(ir.OpClosureEnv, f.Outer, b.emit(ir.OpSelf))
@@ -87,10 +96,16 @@ func (m *moduleBuilder) newBuilder(parent *ir.Func, scope *ast.Scope, span ast.S
 	return b
 }
 
+// newTopLevel starts code of the program itself.
+func (m *moduleBuilder) newTopLevel(parent *ir.Func, scope *ast.Scope) *builder {
+	f := m.newFunc(parent, scope, m.program.Span, m.program.Strict)
+	f.Flags |= jsrt.TopLevel
+	return m.newBuilder(f, scope)
+}
+
 func (m *moduleBuilder) buildScript(wantCompletion bool) *ir.Func {
 	program := m.program
-	b := m.newBuilder(nil, program.Scope.Parent, program.Span, program.Strict)
-	b.f.Flags |= jsrt.TopLevel
+	b := m.newTopLevel(nil, program.Scope.Parent)
 	b.pushScope(program.Scope)
 	if program.This != nil {
 		b.initialize(program.This, b.emit(ir.OpGlobalThis))
@@ -160,8 +175,7 @@ func (b *builder) declareGlobals() {
 
 func (m *moduleBuilder) buildModule() *ir.Func {
 	program := m.program
-	entry := m.newBuilder(nil, nil, program.Span, true)
-	entry.f.Flags |= jsrt.TopLevel
+	entry := m.newTopLevel(nil, nil)
 	// What the entry or the linker initialises has to outlive the entry.
 	for _, binding := range program.Scope.Bindings {
 		binding.Captured = binding.Captured || binding.Kind == ast.BindFunction || binding.Kind == ast.BindImport
@@ -171,8 +185,7 @@ func (m *moduleBuilder) buildModule() *ir.Func {
 		entry.initialize(program.This, entry.f.Undefined())
 	}
 
-	body := m.newBuilder(entry.f, program.Scope, program.Span, true)
-	body.f.Flags |= jsrt.TopLevel
+	body := m.newTopLevel(entry.f, program.Scope)
 	if program.HasTopLevelAwait {
 		body.f.Flags |= jsrt.Async
 	}

@@ -69,10 +69,7 @@ func (b *builder) findTarget(kind exitKind, label string) *control {
 // exit leaves the statements up to the target, or up to the first finally block, which then resumes the exit.
 func (b *builder) exit(e exit, value *ir.Value) {
 	controls, region := b.controls, b.region
-	defer func() {
-		b.controls, b.region = controls, region
-		b.block = b.newBlock()
-	}()
+	defer func() { b.controls, b.region = controls, region }()
 	for i, c := range slices.Backward(controls) {
 		b.controls = controls[:i:i]
 		if c == e.target && e.kind == exitContinue {

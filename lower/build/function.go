@@ -8,20 +8,27 @@ import (
 
 // closure translates a function, and emits the creation of its closure.
 func (b *builder) closure(function *ast.Function, name string) *ir.Value {
-	f := b.buildFunction(function, b, name)
+	m, scope := b.moduleBuilder, b.scope
+	f := m.declareFunction(function, b.f, scope, name)
+	if m.postpone != nil {
+		m.postpone(f, func() { m.buildFunction(f, function, scope) })
+	} else {
+		m.buildFunction(f, function, scope)
+	}
 	return b.emitAux(ir.OpClosure, f, b.env())
 }
 
-func (m *moduleBuilder) buildFunction(function *ast.Function, parent *builder, name string) *ir.Func {
-	var b *builder
-	if parent == nil {
-		b = m.newBuilder(nil, nil, function.Source(), function.Strict)
-	} else {
-		b = m.newBuilder(parent.f, parent.scope, function.Source(), function.Strict)
-	}
+// declareFunction adds a function with all that its closures need to know, but no body.
+func (m *moduleBuilder) declareFunction(function *ast.Function, parent *ir.Func, scope *ast.Scope, name string) *ir.Func {
+	f := m.newFunc(parent, scope, function.Source(), function.Strict)
+	f.Name, f.Length = name, function.Length()
+	f.Flags |= flagsOf(function)
+	return f
+}
+
+func (m *moduleBuilder) buildFunction(f *ir.Func, function *ast.Function, scope *ast.Scope) {
+	b := m.newBuilder(f, scope)
 	b.function = function
-	b.f.Name, b.f.Length = name, function.Length()
-	b.f.Flags |= flagsOf(function)
 	b.prologue()
 	switch {
 	case function.Kind == ast.ClassInitializer:
@@ -32,8 +39,7 @@ func (m *moduleBuilder) buildFunction(function *ast.Function, parent *builder, n
 		b.statements(function.Body)
 	}
 	b.leave(b.f.Undefined())
-	b.f.Tidy()
-	return b.f
+	f.Tidy()
 }
 
 func flagsOf(function *ast.Function) (flags jsrt.FunctionFlags) {

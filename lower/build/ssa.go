@@ -8,10 +8,11 @@ import (
 // ssa emits blocks and values, and turns assignments to variables into SSA on the way, by the method of
 // Braun et al., "Simple and Efficient Construction of Static Single Assignment Form" (2013).
 type ssa struct {
-	f      *ir.Func
-	block  *ir.Block // never nil: after a jump it is a block that nothing reaches
-	region *ir.Region
-	offset int32 // of the source that is being translated
+	f       *ir.Func
+	block   *ir.Block // after a jump it is nowhere
+	nowhere *ir.Block // takes the code that nothing reaches
+	region  *ir.Region
+	offset  int32 // of the source that is being translated
 
 	states   []blockState // by block ID
 	assigned map[*ir.Region]map[*variable]bool
@@ -39,7 +40,7 @@ type incompletePhi struct {
 
 func (s *ssa) start(f *ir.Func) {
 	s.f = f
-	s.block = s.newBlock()
+	s.block, s.nowhere = s.newBlock(), s.newBlock()
 }
 
 func (s *ssa) newBlock() *ir.Block {
@@ -55,7 +56,7 @@ func (s *ssa) end(kind ir.BlockKind, control *ir.Value, succs ...*ir.Block) {
 	if s.isReachable() {
 		s.block.End(kind, control, succs...)
 	}
-	s.block = s.newBlock()
+	s.block = s.nowhere
 }
 
 func (s *ssa) isReachable() bool { return len(s.block.Preds) > 0 || s.block == s.f.Blocks[0] }
@@ -70,19 +71,25 @@ func (s *ssa) fallInto(target *ir.Block) {
 
 // branch ends the block with a choice. Each edge gets a block of its own, where phis can be given their values.
 func (s *ssa) branch(condition *ir.Value, then, otherwise *ir.Block) {
-	if condition.Op == ir.OpBool {
-		if condition.Aux == false {
-			then = otherwise
-		}
+	thenEdge, otherEdge := s.fork(condition)
+	s.continueIn(thenEdge)
+	s.jump(then)
+	s.continueIn(otherEdge)
+	s.jump(otherwise)
+}
+
+// fork ends the block with a choice between two new ones.
+func (s *ssa) fork(condition *ir.Value) (then, otherwise *ir.Block) {
+	then, otherwise = s.newBlock(), s.newBlock()
+	switch {
+	case condition.Op != ir.OpBool:
+		s.end(ir.Branch, condition, then, otherwise)
+	case condition.Aux.(bool):
 		s.jump(then)
-		return
+	default:
+		s.jump(otherwise)
 	}
-	edges := [...]*ir.Block{s.newBlock(), s.newBlock()}
-	s.end(ir.Branch, condition, edges[:]...)
-	for i, target := range [...]*ir.Block{then, otherwise} {
-		s.continueIn(edges[i])
-		s.jump(target)
-	}
+	return then, otherwise
 }
 
 // when emits body so that it runs only if condition is true.
@@ -90,8 +97,7 @@ func (s *ssa) when(condition *ir.Value, body func()) { s.either(condition, body,
 
 // either emits an if statement.
 func (s *ssa) either(condition *ir.Value, then, otherwise func()) {
-	thenBlock, otherBlock := s.newBlock(), s.newBlock()
-	s.branch(condition, thenBlock, otherBlock)
+	thenBlock, otherBlock := s.fork(condition)
 	s.join(thenBlock, otherBlock, then, otherwise)
 }
 
@@ -194,8 +200,15 @@ func (s *ssa) readIn(v *variable, start *ir.Block) *ir.Value {
 	if v.values[block] == nil {
 		s.enter(v, block)
 	}
-	v.values[start] = v.values[block]
-	return v.values[start]
+	// Noting the value along the way keeps the many branches off one long chain, as in a switch, from each walking all of it.
+	const stride = 16
+	value := v.values[block]
+	for steps := 0; start != block; start, steps = start.Preds[0], steps+1 {
+		if steps%stride == 0 {
+			v.values[start] = value
+		}
+	}
+	return value
 }
 
 // enter finds the value that a variable has at the start of a block which cannot just inherit it.

@@ -10,6 +10,7 @@ import (
 	"github.com/jsc-go/jsc/jsrt/builtin"
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
 	"github.com/jsc-go/jsc/jsrt/builtin/json"
+	"github.com/jsc-go/jsc/jsrt/builtin/text/locale"
 	"github.com/jsc-go/jsc/jsrt/eval"
 	"github.com/jsc-go/jsc/jsrt/module"
 )
@@ -31,6 +32,7 @@ func newSession(code Code, root string, printLine func(string)) *session {
 func (s *session) newRealm() (*jsrt.Realm, *jsrt.Object) {
 	r := s.agent.NewRealm(&builtin.Library)
 	r.Evaluator, r.Host = s.evaluator, &loader{session: s, modules: map[string]*module.Module{}, metas: map[*jsrt.Source]jsrt.Value{}}
+	locale.Install(r)
 	hooks := r.EmptyObject().AsObject()
 	hooks.Define(r, jsrt.NewKey("global"), r.GlobalThis(), jsrt.Plain)
 	r.DefineMethods(hooks, jsrt.NonEnumerable, []jsrt.Method{
