@@ -70,7 +70,7 @@ func describeTables(p *ast.Program, slotOf func(*ast.Binding) int) jen.Code {
 	f.list("Requests", modulePath, "Request", each(p.Requests, func(request *ast.ModuleRequest) jen.Code {
 		return fields{field("Specifier", jen.Lit(request.Specifier))}.inline()
 	}))
-	f.list("Imports", modulePath, "Import", each(p.Imports, func(entry ast.ImportEntry) jen.Code {
+	f.list("Imports", modulePath, "ImportEntry", each(p.Imports, func(entry ast.ImportEntry) jen.Code {
 		return append(imported(entry.Request, entry.ImportName, entry.Namespace), field("Slot", jen.Lit(slotOf(entry.Binding)))).inline()
 	}))
 	f.list("LocalExports", modulePath, "LocalExport", each(p.LocalExports, func(entry ast.LocalExport) jen.Code {
