@@ -165,7 +165,8 @@ func formatStack(r *jsrt.Realm, holder jsrt.Value, frames []jsrt.Frame) jsrt.Val
 // errorPrepareStackTrace is the default format, for programs that wrap it.
 func errorPrepareStackTrace(fn *jsrt.Function, _ int, _, holder, sites, _ jsrt.Value) jsrt.Value {
 	r := fn.Realm()
-	return joinStack(r, holder, r.LengthOfArrayLike(r.ToObject(sites)), func(i int) *jsrt.String { return r.ToString(r.GetIndex(sites, i)) })
+	count := r.LengthOfArrayLike(r.ToObject(sites))
+	return joinStack(r, holder, count, func(i int) *jsrt.String { return r.ToString(r.GetIndex(sites, i)) })
 }
 
 func joinStack(r *jsrt.Realm, holder jsrt.Value, count int, line func(i int) *jsrt.String) jsrt.Value {

@@ -23,7 +23,7 @@ func toLocaleString(r *jsrt.Realm, x, locales, options jsrt.Value) jsrt.Value {
 	case !isEnglish || !options.IsUndefined():
 		intl := r.Global().Get(r, keyIntl)
 		if !intl.IsObject() {
-			panic(r.TypeError("toLocaleString needs Intl for options and for locales other than en-US, and the program was built without it"))
+			panic(r.TypeError("toLocaleString needs Intl for options and locales besides en-US, but the program was built without it"))
 		}
 		return r.Invoke(r.Construct(r.GetV(intl, keyNumberFormat), locales, options), keyFormat, x)
 	case x.IsBigInt():

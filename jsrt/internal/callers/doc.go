@@ -1,0 +1,2 @@
+// Package callers captures the running goroutine's stack, as every new error must.
+package callers
