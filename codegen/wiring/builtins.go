@@ -19,9 +19,16 @@ type coreModule struct {
 }
 
 var coreModules = []coreModule{
+	{name: "buffer", pkg: "buffer", load: "Load", always: true},
 	{name: "console", pkg: "console", load: "Load", always: true},
 	{name: "events", pkg: "events", load: "Load"},
+	{name: "fs", pkg: "fs", load: "Load", needs: []string{"fs/promises"}},
+	{name: "fs/promises", pkg: "fs", load: "LoadPromises"},
+	{name: "path", pkg: "path", load: "Load", needs: []string{"path/win32"}},
+	{name: "path/posix", pkg: "path", load: "LoadPosix", needs: []string{"path/win32"}},
+	{name: "path/win32", pkg: "path", load: "LoadWin32"},
 	{name: "perf_hooks", pkg: "perf", load: "Load", always: true},
+	{name: "process", pkg: "process", load: "Load", always: true},
 	{name: "timers", pkg: "timers", load: "Load", always: true},
 	{name: "timers/promises", pkg: "timers", load: "LoadPromises", always: true},
 	{name: "tty", pkg: "tty", load: "Load"},
