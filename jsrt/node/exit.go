@@ -2,8 +2,6 @@ package node
 
 import (
 	"io"
-	"os"
-	"strconv"
 
 	"github.com/jsc-go/jsc/jsrt"
 )
@@ -98,6 +96,3 @@ func (e *Env) uncaught(thrown jsrt.Value, origin string, frames []jsrt.Frame) {
 	io.WriteString(e.Stderr, e.report(thrown, frames))
 	e.Terminate(e.status(statusUncaught))
 }
-
-// WarningPrefix returns what Node prints before a warning.
-func WarningPrefix() string { return "(node:" + strconv.Itoa(os.Getpid()) + ") " }

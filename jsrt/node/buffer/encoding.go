@@ -223,3 +223,5 @@ func (d *Decoder) End(r *jsrt.Realm) *jsrt.String {
 
 // text views bytes as a string, for a function that does not keep it.
 func text(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
+
+func address(data []byte) uintptr { return uintptr(unsafe.Pointer(unsafe.SliceData(data))) }

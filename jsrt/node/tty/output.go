@@ -181,27 +181,27 @@ func getWindowSize(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Valu
 	return r.NewArray(define.Option(r, this, "columns"), define.Option(r, this, "rows")).Value()
 }
 
-func control(fn *jsrt.Function, this jsrt.Value, sequence string, callback jsrt.Value) jsrt.Value {
+func send(fn *jsrt.Function, this jsrt.Value, sequence string, callback jsrt.Value) jsrt.Value {
 	return fn.Realm().Invoke(this, keyWrite, jsrt.Str(sequence), callback)
 }
 
 func clearLine(fn *jsrt.Function, _ int, this, direction, callback, _ jsrt.Value) jsrt.Value {
-	return control(fn, this, [...]string{"\x1b[1K", "\x1b[2K", "\x1b[0K"}[1+fn.Realm().ToClampedInt(direction, -1, 1)], callback)
+	return send(fn, this, [...]string{"\x1b[1K", "\x1b[2K", "\x1b[0K"}[1+fn.Realm().ToClampedInt(direction, -1, 1)], callback)
 }
 
 func clearScreenDown(fn *jsrt.Function, _ int, this, callback, _, _ jsrt.Value) jsrt.Value {
-	return control(fn, this, "\x1b[0J", callback)
+	return send(fn, this, "\x1b[0J", callback)
 }
 
 func cursorTo(fn *jsrt.Function, _ int, this, x, y, callback jsrt.Value) jsrt.Value {
 	r := fn.Realm()
 	if y.IsNumber() {
-		return control(fn, this, fmt.Sprintf("\x1b[%d;%dH", r.ToInt32(y)+1, r.ToInt32(x)+1), callback)
+		return send(fn, this, fmt.Sprintf("\x1b[%d;%dH", r.ToInt32(y)+1, r.ToInt32(x)+1), callback)
 	}
 	if y.IsCallable() {
 		callback = y
 	}
-	return control(fn, this, fmt.Sprintf("\x1b[%dG", r.ToInt32(x)+1), callback)
+	return send(fn, this, fmt.Sprintf("\x1b[%dG", r.ToInt32(x)+1), callback)
 }
 
 func moveCursor(fn *jsrt.Function, _ int, this, dx, dy, callback jsrt.Value) jsrt.Value {
@@ -214,5 +214,5 @@ func moveCursor(fn *jsrt.Function, _ int, this, dx, dy, callback jsrt.Value) jsr
 		}
 		return ""
 	}
-	return control(fn, this, move(dx, 'D', 'C')+move(dy, 'A', 'B'), callback)
+	return send(fn, this, move(dx, 'D', 'C')+move(dy, 'A', 'B'), callback)
 }
