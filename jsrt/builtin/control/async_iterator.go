@@ -1,6 +1,10 @@
 package control
 
-import "github.com/jsc-go/jsc/jsrt"
+import (
+	"cmp"
+
+	"github.com/jsc-go/jsc/jsrt"
+)
 
 var asyncIteratorMethods = []jsrt.Method{
 	{Symbol: jsrt.SymbolAsyncIterator, Code: jsrt.ReturnThis},
@@ -25,7 +29,7 @@ func asyncIteratorDispose(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) js
 func GetAsyncIterator(r *jsrt.Realm, iterable jsrt.Value) (iterator, next jsrt.Value) {
 	method, isAsync := asyncIterationMethod(r, iterable)
 	if method.IsUndefined() {
-		panic(r.TypeError("%s is not async iterable", jsrt.Describe(iterable)))
+		panic(r.TypeError("%s is not async iterable", cmp.Or(r.Subject(), jsrt.Describe(iterable))))
 	}
 	return openAsync(r, iterable, method, isAsync)
 }

@@ -38,12 +38,18 @@ var Definitions = []jsrt.Definition{
 		Call: callFunctionConstructor, Construct: constructFunction, Prototype: jsrt.GeneratorFunctionPrototype,
 	},
 	{ID: jsrt.GeneratorFunctionPrototype, Inherits: jsrt.FunctionPrototype, Tag: "GeneratorFunction", Populate: addReadOnlyLinks},
-	{ID: jsrt.GeneratorPrototype, Inherits: jsrt.IteratorPrototype, Methods: generatorMethods, Tag: "Generator", Populate: addReadOnlyLinks},
+	{
+		ID: jsrt.GeneratorPrototype, Inherits: jsrt.IteratorPrototype,
+		Methods: generatorMethods, Tag: "Generator", Populate: addReadOnlyLinks,
+	},
 	{
 		ID: jsrt.AsyncGeneratorFunctionConstructor, Name: "AsyncGeneratorFunction", Inherits: jsrt.FunctionConstructor, Length: 1,
 		Call: callFunctionConstructor, Construct: constructFunction, Prototype: jsrt.AsyncGeneratorFunctionPrototype,
 	},
-	{ID: jsrt.AsyncGeneratorFunctionPrototype, Inherits: jsrt.FunctionPrototype, Tag: "AsyncGeneratorFunction", Populate: addReadOnlyLinks},
+	{
+		ID: jsrt.AsyncGeneratorFunctionPrototype, Inherits: jsrt.FunctionPrototype,
+		Tag: "AsyncGeneratorFunction", Populate: addReadOnlyLinks,
+	},
 	{
 		ID: jsrt.AsyncGeneratorPrototype, Inherits: jsrt.AsyncIteratorPrototype,
 		Methods: asyncGeneratorMethods, Tag: "AsyncGenerator", Populate: addReadOnlyLinks,
@@ -61,7 +67,10 @@ var functionKinds = [...]struct {
 	constructor, prototype, instances jsrt.Intrinsic
 }{
 	{jsrt.Generator, jsrt.GeneratorFunctionConstructor, jsrt.GeneratorFunctionPrototype, jsrt.GeneratorPrototype},
-	{jsrt.Generator | jsrt.Async, jsrt.AsyncGeneratorFunctionConstructor, jsrt.AsyncGeneratorFunctionPrototype, jsrt.AsyncGeneratorPrototype},
+	{
+		jsrt.Generator | jsrt.Async,
+		jsrt.AsyncGeneratorFunctionConstructor, jsrt.AsyncGeneratorFunctionPrototype, jsrt.AsyncGeneratorPrototype,
+	},
 	{jsrt.Async, jsrt.AsyncFunctionConstructor, jsrt.AsyncFunctionPrototype, jsrt.NoIntrinsic},
 }
 

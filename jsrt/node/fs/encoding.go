@@ -59,3 +59,19 @@ func (c *call) data(v jsrt.Value, name string, encoding jsrt.Value) []byte {
 	}
 	return data
 }
+
+// content is data for writeFile, whose promise form also takes an iterable of pieces.
+func (c *call) content(v, encoding jsrt.Value) (data []byte) {
+	r := c.r
+	switch {
+	case c.form != withPromise || !v.IsObject() || binary.IsView(v):
+	case r.GetV(v, jsrt.SymbolAsyncIterator.Key()).IsCallable():
+		panic(errs.Unsupported(r, "Writing a stream or an async iterable to a file"))
+	case r.GetV(v, jsrt.SymbolIterator.Key()).IsCallable():
+		for piece := range r.Each(v) {
+			data = append(data, c.data(piece, "data", encoding)...)
+		}
+		return data
+	}
+	return c.data(v, "data", encoding)
+}

@@ -52,7 +52,7 @@ func writeFile(c *call) job { return storeFile(c, "w") }
 func appendFile(c *call) job { return storeFile(c, "a") }
 
 func storeFile(c *call, letters string) job {
-	data, flush := c.data(c.arg(1), "data", c.encodingName(2)), c.flag(2, "flush", false)
+	data, flush := c.content(c.arg(1), c.encodingName(2)), c.flag(2, "flush", false)
 	flags, mode := c.openFlags(c.option(2, "flag"), letters), c.mode(c.option(2, "mode"), 0o666)
 	return job{work: c.withFile(flags, mode, func(d *descriptor) error {
 		if _, err := d.write(data, currentPosition); err != nil || !flush {
@@ -110,7 +110,10 @@ func (c *call) position(v jsrt.Value) int64 {
 	if v.IsBigInt() {
 		return max(v.AsBigInt().Int64(), currentPosition)
 	}
-	return c.integer("position", v, currentPosition, currentPosition, errs.MaxSafeInteger)
+	if !v.IsNumber() || v.Float() < 0 || v.Float() != math.Trunc(v.Float()) {
+		return currentPosition
+	}
+	return int64(min(v.Float(), errs.MaxSafeInteger))
 }
 
 // defaultReadSize is that of the buffer that read makes when it is given none.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"github.com/jsc-go/jsc/jsrt"
@@ -38,8 +39,9 @@ func mkdir(c *call) job {
 // makeFolders creates a folder and those that it is in, and returns the first that it created.
 func (f *files) makeFolders(p place, mode uint32) (first string, err error) {
 	err = os.Mkdir(f.makeRoom(p), fileMode(mode))
-	if parent := filepath.Dir(filepath.Clean(p.name)); errors.Is(err, fs.ErrNotExist) && len(parent) < len(p.name) {
-		if first, err = f.makeFolders(f.locate(parent), mode); err == nil {
+	const separators = "/" + string(filepath.Separator)
+	if end := strings.LastIndexAny(strings.TrimRight(p.name, separators), separators); end > 0 && errors.Is(err, fs.ErrNotExist) {
+		if first, err = f.makeFolders(f.locate(p.name[:end]), mode); err == nil {
 			err = os.Mkdir(p.disk, fileMode(mode))
 		}
 	}
@@ -77,7 +79,7 @@ type listing struct {
 	items  []item
 }
 
-// walk lists a folder and, if recursive, those in it, breadth first.
+// walk lists a folder and, if recursive, those in it, breadth first. Like Node, it follows links as far as the system does.
 func (f *files) walk(root place, recursive bool, name string) ([]listing, error) {
 	listings := []listing{{place: root}}
 	for i := 0; i < len(listings); i++ {
@@ -88,8 +90,11 @@ func (f *files) walk(root place, recursive bool, name string) ([]listing, error)
 		}
 		listings[i].items = items
 		for _, item := range items {
-			if recursive && item.kind == typeDirectory {
-				child := f.locate(filepath.Join(parent.name, item.name))
+			if !recursive || item.kind != typeDirectory && item.kind != typeLink {
+				continue
+			}
+			child := f.locate(filepath.Join(parent.name, item.name))
+			if s, _ := child.status(true); s.kind() == typeDirectory {
 				listings = append(listings, listing{place: child, prefix: parent.prefix + item.name + string(filepath.Separator)})
 			}
 		}
@@ -99,7 +104,7 @@ func (f *files) walk(root place, recursive bool, name string) ([]listing, error)
 
 // listJob returns a job that lists the folder in the first argument, and passes wrap its entries: names, or Dirents if typed.
 func (c *call) listJob(name string, typed bool, wrap func(place, []jsrt.Value) jsrt.Value) job {
-	p, decode, recursive := c.source(0, "path"), c.decoder(1, asText), c.flag(1, "recursive", false)
+	p, decode, recursive := c.source(0, "path"), c.decoder(1, asText), c.option(1, "recursive").Truthy()
 	var listings []listing
 	return job{
 		work: func() (err error) {

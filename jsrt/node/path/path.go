@@ -129,7 +129,14 @@ func (m methods) basename(fn *jsrt.Function, _ int, _, path, suffix, _ jsrt.Valu
 		return jsrt.Str("")
 	}
 	base := lastPart(m.flavour, whole)
-	if base != ending {
+	switch {
+	case base == ending:
+	case len(ending) <= len(whole) && strings.HasSuffix(ending, base):
+		// Node finds no end for a name that is only the end of the suffix, and keeps the separators after it.
+		whole = m.trimDrive(whole)
+		index, _ := cutLast(whole, m.separators())
+		base = whole[index+1:]
+	default:
 		base = strings.TrimSuffix(base, ending)
 	}
 	return jsrt.Str(base)
@@ -160,8 +167,12 @@ func (m methods) format(fn *jsrt.Function, _ int, _, pathObject, _, _ jsrt.Value
 
 func (m methods) parsePath(fn *jsrt.Function, _ int, _, path, _, _ jsrt.Value) jsrt.Value {
 	r := fn.Realm()
-	root, dir, base := m.split(text(r, "path", path))
+	whole := text(r, "path", path)
+	root, dir, base := m.split(whole)
 	ext := extension(base)
+	if m.flavour == (posix{}) && strings.TrimRight(whole, "/") == "/.." { // Node's one exception
+		ext = "."
+	}
 	o := r.NewObject()
 	for _, field := range [...][2]string{{"root", root}, {"dir", dir}, {"base", base}, {"ext", ext}, {"name", base[:len(base)-len(ext)]}} {
 		define.Value(r, o, field[0], jsrt.Str(field[1]))

@@ -93,7 +93,7 @@ func (w win32) isAbsolute(path string) bool { return isSlashAt(w.trimDrive(path)
 func (win32) normalize(path string) string {
 	device, rest := cutDevice(path)
 	if reserved := reservedPrefix(path); reserved != "" {
-		return `.\` + reserved + backslashed(posix{}.normalize(strings.TrimLeft(slashed(path[len(reserved):]), "/")))
+		return `.\` + reserved + backslashed(posix{}.normalize(relativeForm(path[len(reserved):])))
 	}
 	tail := backslashed(posix{}.normalize(slashed(rest)))
 	if device == "" && !isSlashAt(rest, 0) && mayTurnAbsolute(path, tail) {
@@ -102,8 +102,18 @@ func (win32) normalize(path string) string {
 	return device + tail
 }
 
-// mayTurnAbsolute reports whether Windows might find a drive in tail, the normal form of a relative path.
+func relativeForm(path string) string {
+	if path == "" {
+		return path
+	}
+	return "./" + slashed(path)
+}
+
+// mayTurnAbsolute reports whether Windows might find a drive or a device in tail, the normal form of a relative path.
 func mayTurnAbsolute(path, tail string) bool {
+	if !strings.Contains(path, ":") {
+		return path != "" && isReserved(path[:len(path)-1]) // Node takes the last character for the colon
+	}
 	return len(path) > 1 && (hasDrive(tail) || strings.Contains(slashed(path)+"/", ":/"))
 }
 
@@ -146,7 +156,7 @@ func (win32) resolve(cwd func() string, n int, path func(int) string) string {
 
 func (win32) relative(from, to string) string {
 	way, shared := between(from, to, `\`, strings.EqualFold)
-	if shared == 0 && !strings.EqualFold(from, to) {
+	if shared == 0 && from != `\` && to != `\` {
 		return to
 	}
 	return way

@@ -11,6 +11,7 @@ function show(f) {
 }
 
 show(() => [fs.mkdirSync('a/b/c', { recursive: true }), fs.mkdirSync('a/b', { recursive: true })]);
+show(() => [fs.mkdirSync('./q/../r/s/', { recursive: true }), fs.symlinkSync('../r', 'q/l'), fs.readdirSync('q', { recursive: true })]);
 fs.writeFileSync('a/x.txt', 'héllo');
 fs.appendFileSync('a/x.txt', '21', 'hex');
 fs.symlinkSync('x.txt', 'a/link');
@@ -50,6 +51,7 @@ show(() => [fs.readdirSync('copy', { recursive: true }).sort(), fs.readFileSync(
   print(describe((await call('stat', 'none'))[0]));
   print(await fsp.rm('a').catch(describe));
   print(await fsp.cp('a', 'a/b/inside', { recursive: true }).catch(e => e.code));
+  await fsp.writeFile('b', ['te', Buffer.from('xt')]);
   const handle = await fsp.open('b', 'r+');
   print([await handle.write('T'), await handle.read(Buffer.alloc(2), 0, 2, 0), await handle.readFile('utf8')]);
   await Promise.all([handle.write('!'), handle.close()]);
