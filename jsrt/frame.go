@@ -93,10 +93,18 @@ func (t *siteTable) appendFrames(frames []Frame, index int32) []Frame {
 	return frames
 }
 
-// describeOperand names v by the expression that the running operation got it from, if that is known.
-func (r *Realm) describeOperand(v Value) string {
-	if frames := r.Frames(r.Trace(1)); len(frames) > 0 && frames[0].Subject != "" {
+// Subject returns the expression that the running operation got its operand from, or "".
+func (r *Realm) Subject() string {
+	if frames := r.Frames(r.Trace(1)); len(frames) > 0 {
 		return frames[0].Subject
+	}
+	return ""
+}
+
+// describeOperand names v by its expression, if that is known.
+func (r *Realm) describeOperand(v Value) string {
+	if subject := r.Subject(); subject != "" {
+		return subject
 	}
 	return DescribeTyped(v)
 }

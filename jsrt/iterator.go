@@ -17,22 +17,23 @@ type Iterator struct {
 }
 
 // GetIterator starts iterating over v.
-func (r *Realm) GetIterator(v Value) *Iterator {
+func (r *Realm) GetIterator(v Value) *Iterator { return r.getIterator(v, false) }
+
+// getIterator is GetIterator. If v is the operand of the running operation, an error quotes its expression.
+func (r *Realm) getIterator(v Value, isOperand bool) *Iterator {
 	method := Undefined
 	if !v.IsNullish() {
 		method = r.GetV(v, SymbolIterator.Key())
 	}
-	if !method.IsCallable() {
-		panic(r.notIterable(v))
+	if method.IsCallable() {
+		return r.GetIteratorFromMethod(v, method)
 	}
-	return r.GetIteratorFromMethod(v, method)
-}
-
-func (r *Realm) notIterable(v Value) *Exception {
-	if subject := r.describeOperand(v); subject != DescribeTyped(v) {
-		return r.TypeError("%s is not iterable", subject)
+	if isOperand {
+		if subject := r.Subject(); subject != "" {
+			panic(r.TypeError("%s is not iterable", subject))
+		}
 	}
-	return r.TypeError("%s is not iterable (cannot read property Symbol(Symbol.iterator))", DescribeTyped(v))
+	panic(r.TypeError("%s is not iterable (cannot read property Symbol(Symbol.iterator))", DescribeTyped(v)))
 }
 
 // GetIteratorFromMethod starts iterating over v with its Symbol.iterator method.
@@ -65,7 +66,7 @@ func (it *Iterator) advance(r *Realm, wantValue bool) (v Value) {
 	it.Done = true
 	if it.step != nil {
 		v = it.step(it.Next.AsFunction().Realm(), it.Object)
-	} else if result := r.RequireIteratorResult(r.Call0(it.Next, it.Object)); !result.Get(r, KeyDone).Truthy() {
+	} else if result := r.RequireIteratorResult(r.Call0(r.RequireCallable(it.Next).Value(), it.Object)); !result.Get(r, KeyDone).Truthy() {
 		if v = Undefined; wantValue {
 			v = result.Get(r, KeyValue)
 		}
@@ -129,7 +130,7 @@ func (it *Iterator) All(r *Realm) iter.Seq[Value] {
 // Each ranges over an iterable as a for-of loop does.
 func (r *Realm) Each(iterable Value) iter.Seq[Value] {
 	return func(yield func(Value) bool) {
-		state := r.IteratorOpen(iterable)
+		state := r.iteratorOpen(iterable, false)
 		for i := 0; ; i++ {
 			v := r.IteratorStep(state, i)
 			if v.IsHole() {
@@ -164,11 +165,13 @@ func (r *Realm) IteratesPlainly(v Value) bool {
 }
 
 // IteratorOpen starts a loop or a pattern. Its state is the array itself if that iterates plainly.
-func (r *Realm) IteratorOpen(iterable Value) Value {
+func (r *Realm) IteratorOpen(iterable Value) Value { return r.iteratorOpen(iterable, true) }
+
+func (r *Realm) iteratorOpen(iterable Value, isOperand bool) Value {
 	if r.IteratesPlainly(iterable) {
 		return iterable
 	}
-	it := r.GetIterator(iterable)
+	it := r.getIterator(iterable, isOperand)
 	r.iterators = append(r.iterators, it)
 	return Value{&it.Cell, internalTag}
 }

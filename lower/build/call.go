@@ -2,10 +2,8 @@ package build
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/jsc-go/jsc/frontend/ast"
-	"github.com/jsc-go/jsc/internal/jsnum"
 	"github.com/jsc-go/jsc/lower/ir"
 )
 
@@ -139,53 +137,4 @@ func (b *builder) importCall(e *ast.ImportCall) *ir.Value {
 	}
 	b.at(e)
 	return b.emit(ir.OpImport, specifier, options)
-}
-
-// subject renders an expression as V8 quotes it in an error message. It is empty for nil.
-func subject(e ast.Expr) string {
-	const maxLinks = 16
-	if e == nil {
-		return ""
-	}
-	return renderSubject(e, maxLinks)
-}
-
-func renderSubject(e ast.Expr, links int) string {
-	if links == 0 {
-		return "..."
-	}
-	member := func(object ast.Expr, optional bool, name string) string {
-		if optional {
-			return renderSubject(object, links-1) + "?." + name
-		}
-		return renderSubject(object, links-1) + "." + name
-	}
-	switch e := e.(type) {
-	case *ast.Identifier:
-		return e.Name
-	case *ast.This:
-		return "this"
-	case *ast.NullLiteral:
-		return "null"
-	case *ast.BooleanLiteral:
-		return strconv.FormatBool(e.Value)
-	case *ast.NumberLiteral:
-		return jsnum.Format(e.Value)
-	case *ast.StringLiteral:
-		return `"` + e.Value + `"`
-	case *ast.Member:
-		return member(e.Object, e.Optional, e.Name)
-	case *ast.PrivateMember:
-		return member(e.Object, e.Optional, e.Name.Name)
-	case *ast.Index:
-		if name, ok := e.Index.(*ast.StringLiteral); ok {
-			return member(e.Object, e.Optional, name.Value)
-		}
-		return renderSubject(e.Object, links-1) + "[" + renderSubject(e.Index, links-1) + "]"
-	case *ast.Call:
-		return renderSubject(e.Callee, links-1) + "(...)"
-	case *ast.Chain:
-		return renderSubject(e.Expr, links)
-	}
-	return "(intermediate value)"
 }

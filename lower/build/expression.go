@@ -137,6 +137,15 @@ func (b *builder) condition(e ast.Expr, then, otherwise *ir.Block) {
 	b.branch(b.truthy(b.expr(e)), then, otherwise)
 }
 
+// ifElse emits one of two arms, by a condition.
+func (b *builder) ifElse(test ast.Expr, then, otherwise func()) {
+	b.join(func() (thenBlock, otherBlock *ir.Block) {
+		thenBlock, otherBlock = b.newBlock(), b.newBlock()
+		b.condition(test, thenBlock, otherBlock)
+		return thenBlock, otherBlock
+	}, then, otherwise)
+}
+
 func (b *builder) truthy(v *ir.Value) *ir.Value {
 	if v.Type == ir.TypeBoolean {
 		return v
@@ -145,9 +154,8 @@ func (b *builder) truthy(v *ir.Value) *ir.Value {
 }
 
 func (b *builder) conditional(e *ast.Conditional) *ir.Value {
-	then, otherwise, result := b.newBlock(), b.newBlock(), b.newVariable("")
-	b.condition(e.Test, then, otherwise)
-	b.join(then, otherwise, func() { b.define(result, b.expr(e.Then)) }, func() { b.define(result, b.expr(e.Else)) })
+	result := b.newVariable("")
+	b.ifElse(e.Test, func() { b.define(result, b.expr(e.Then)) }, func() { b.define(result, b.expr(e.Else)) })
 	return b.read(result)
 }
 

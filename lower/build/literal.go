@@ -70,7 +70,7 @@ func (b *builder) array(elements []ast.Expr) *ir.Value {
 	array := b.emit(ir.OpArrayLiteral, first...)
 	for _, e := range elements {
 		if spread, ok := e.(*ast.Spread); ok {
-			b.emit(ir.OpAppendSpread, array, b.expr(spread.Argument)).Site.Subject = subject(spread.Argument)
+			b.emit(ir.OpAppendSpread, array, b.expr(spread.Argument)).Site.Subject = iterableSubject(spread.Argument)
 		} else {
 			b.emit(ir.OpAppendElement, array, evaluate(e))
 		}

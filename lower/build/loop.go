@@ -96,7 +96,7 @@ func (b *builder) forInStatement(s *ast.ForIn, labels []string) {
 // to close the iterator on an exception: see jsrt.Iterator.
 func (b *builder) openIterator(v *ir.Value, source ast.Expr) *ir.Value {
 	state := b.emit(ir.OpIteratorOpen, v)
-	state.Site.Subject = subject(source)
+	state.Site.Subject = iterableSubject(source)
 	if b.f.IsCoroutine() {
 		b.emit(ir.OpMarkIterator, state, b.f.Int(b.depth()))
 	}
@@ -118,7 +118,7 @@ func (b *builder) forOfStatement(s *ast.ForOf, labels []string) {
 // forAwaitStatement needs a real handler, since closing its iterator awaits.
 func (b *builder) forAwaitStatement(s *ast.ForOf, labels []string) {
 	state := b.emit(ir.OpAsyncIteratorOpen, b.iterated(&s.ForEach))
-	state.Site.Subject = subject(s.Right)
+	state.Site.Subject = iterableSubject(s.Right)
 	closeIterator := func() {
 		result := b.emit(ir.OpAsyncIteratorReturn, state)
 		b.either(b.emit(ir.OpIsHole, result), func() {}, func() {

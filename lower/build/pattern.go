@@ -51,6 +51,15 @@ func (b *builder) bind(target ast.Pattern, mode bindMode, source ast.Expr, produ
 	}
 }
 
+// bindPart is bind for a part of a pattern. Where reading a property comes first anyway, that reports a nullish value, as in V8.
+func (b *builder) bindPart(target ast.Pattern, mode bindMode, produce func() *ir.Value) {
+	if pattern, ok := target.(*ast.ObjectPattern); ok && mode != assigning && len(pattern.Properties) > 0 && !pattern.Properties[0].Computed {
+		b.objectProperties(pattern, produce(), mode)
+	} else {
+		b.bind(target, mode, nil, produce)
+	}
+}
+
 func (b *builder) bindPattern(target ast.Pattern, v *ir.Value, mode bindMode) {
 	b.bind(target, mode, nil, func() *ir.Value { return v })
 }
@@ -88,6 +97,10 @@ func (b *builder) declare(id *ast.Identifier, v *ir.Value, mode bindMode) {
 }
 
 func (b *builder) arrayPattern(pattern *ast.ArrayPattern, v *ir.Value, mode bindMode, source ast.Expr) {
+	switch source.(type) {
+	case *ast.Member, *ast.Index, *ast.PrivateMember:
+		source = nil // V8 describes the value instead
+	}
 	b.at(pattern)
 	state := b.openIterator(v, source)
 	closeIterator := func() { b.emit(ir.OpIteratorClose, state) }
@@ -98,7 +111,7 @@ func (b *builder) arrayPattern(pattern *ast.ArrayPattern, v *ir.Value, mode bind
 				b.emit(ir.OpIteratorSkip, state, b.f.Int(i))
 				continue
 			}
-			b.bind(element, mode, nil, func() *ir.Value {
+			b.bindPart(element, mode, func() *ir.Value {
 				return b.emit(ir.OpOrUndefined, b.emit(ir.OpIteratorStep, state, b.f.Int(i)))
 			})
 		}
@@ -116,11 +129,15 @@ func (b *builder) objectPattern(pattern *ast.ObjectPattern, v *ir.Value, mode bi
 	}
 	b.at(pattern)
 	b.emit(ir.OpRequireDestructurable, v, b.f.Text(firstKey)).Site.Subject = subject(source)
+	b.objectProperties(pattern, v, mode)
+}
+
+func (b *builder) objectProperties(pattern *ast.ObjectPattern, v *ir.Value, mode bindMode) {
 	var keys []*ir.Value
 	for _, property := range pattern.Properties {
 		ref := &propertyReference{base: v, key: b.key(property.Key, property.Computed), offset: property.Start}
 		keys = append(keys, ref.key)
-		b.bind(property.Value, mode, nil, func() *ir.Value { return ref.get(b) })
+		b.bindPart(property.Value, mode, func() *ir.Value { return ref.get(b) })
 	}
 	if pattern.Rest != nil {
 		b.bind(pattern.Rest.Target, mode, nil, func() *ir.Value {

@@ -14,16 +14,18 @@ type ssa struct {
 	region  *ir.Region
 	offset  int32 // of the source that is being translated
 
+	clock    int          // counts definitions
 	states   []blockState // by block ID
 	assigned map[*ir.Region]map[*variable]bool
 }
 
 // A variable is a JavaScript variable that no closure captures, or a temporary of the builder.
 type variable struct {
-	name   string
-	values map[*ir.Block]*ir.Value // at the end of each block, as far as known
-	slot   int                     // -1 until it is assigned inside a try region
-	env    *ir.Env                 // set if it holds an environment
+	name    string
+	values  map[*ir.Block]*ir.Value // at the end of each block, as far as known
+	defined int                     // the clock at its latest definition
+	slot    int                     // -1 until it is assigned inside a try region
+	env     *ir.Env                 // set if it holds an environment
 }
 
 type blockState struct {
@@ -31,6 +33,9 @@ type blockState struct {
 	open       bool
 	incomplete []incompletePhi
 	handles    *ir.Region // for the handler of a try region
+	// Where the arms of a branch meet, origin is the block in which it began, at the time since.
+	origin *ir.Block
+	since  int
 }
 
 type incompletePhi struct {
@@ -97,13 +102,14 @@ func (s *ssa) when(condition *ir.Value, body func()) { s.either(condition, body,
 
 // either emits an if statement.
 func (s *ssa) either(condition *ir.Value, then, otherwise func()) {
-	thenBlock, otherBlock := s.fork(condition)
-	s.join(thenBlock, otherBlock, then, otherwise)
+	s.join(func() (_, _ *ir.Block) { return s.fork(condition) }, then, otherwise)
 }
 
-// join emits the two arms of a branch, and continues after both.
-func (s *ssa) join(thenBlock, otherBlock *ir.Block, then, otherwise func()) {
+// join emits a test, which returns the blocks of its two outcomes, and an arm for each. It continues after both.
+func (s *ssa) join(test func() (then, otherwise *ir.Block), then, otherwise func()) {
 	after := s.newBlock()
+	s.states[after.ID].origin, s.states[after.ID].since = s.block, s.clock
+	thenBlock, otherBlock := test()
 	s.continueIn(thenBlock)
 	then()
 	s.jump(after)
@@ -169,7 +175,8 @@ func (s *ssa) define(v *variable, value *ir.Value) {
 	if value.Name == "" && !value.IsConstant() {
 		value.Name = v.name
 	}
-	v.values[s.block] = value
+	s.clock++
+	v.values[s.block], v.defined = value, s.clock
 }
 
 // write assigns to a variable. Inside a try region it also writes through to the variable's slot; Tidy drops
@@ -194,21 +201,34 @@ func (s *ssa) read(v *variable) *ir.Value { return s.readIn(v, s.block) }
 
 func (s *ssa) readIn(v *variable, start *ir.Block) *ir.Value {
 	block := start
-	for v.values[block] == nil && len(block.Preds) == 1 && !s.states[block.ID].open && !s.assigned[s.states[block.ID].handles][v] {
-		block = block.Preds[0]
-	}
-	if v.values[block] == nil {
-		s.enter(v, block)
+	for v.values[block] == nil {
+		if from := s.inheritsFrom(v, block); from != nil {
+			block = from
+		} else {
+			s.enter(v, block)
+		}
 	}
 	// Noting the value along the way keeps the many branches off one long chain, as in a switch, from each walking all of it.
 	const stride = 16
 	value := v.values[block]
-	for steps := 0; start != block; start, steps = start.Preds[0], steps+1 {
+	for steps := 0; start != block; start, steps = s.inheritsFrom(v, start), steps+1 {
 		if steps%stride == 0 {
 			v.values[start] = value
 		}
 	}
 	return value
+}
+
+// inheritsFrom returns a block at whose end a variable has the value that it starts block with, or nil.
+func (s *ssa) inheritsFrom(v *variable, block *ir.Block) *ir.Block {
+	switch state := &s.states[block.ID]; {
+	case state.open || state.handles != nil && s.assigned[state.handles][v]:
+	case len(block.Preds) == 1:
+		return block.Preds[0]
+	case len(block.Preds) > 1 && v.defined <= state.since:
+		return state.origin
+	}
+	return nil
 }
 
 // enter finds the value that a variable has at the start of a block which cannot just inherit it.

@@ -182,9 +182,7 @@ func (b *builder) returnStatement(s *ast.Return) {
 }
 
 func (b *builder) ifStatement(s *ast.If) {
-	then, otherwise := b.newBlock(), b.newBlock()
-	b.condition(s.Test, then, otherwise)
-	b.join(then, otherwise, func() { b.statement(s.Then, nil) }, func() {
+	b.ifElse(s.Test, func() { b.statement(s.Then, nil) }, func() {
 		if s.Else != nil {
 			b.statement(s.Else, nil)
 		}

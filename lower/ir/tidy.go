@@ -113,6 +113,7 @@ func (f *Func) removeDeadValues() {
 			for i := range stores[v.Aux.(int)] {
 				need(&stores[v.Aux.(int)][i])
 			}
+			stores[v.Aux.(int)] = nil
 		}
 	}
 	dead := func(v *Value) bool { return !live[v.ID] }
