@@ -39,8 +39,7 @@ func mkdir(c *call) job {
 // makeFolders creates a folder and those that it is in, and returns the first that it created.
 func (f *files) makeFolders(p place, mode uint32) (first string, err error) {
 	err = os.Mkdir(f.makeRoom(p), fileMode(mode))
-	const separators = "/" + string(filepath.Separator)
-	if end := strings.LastIndexAny(strings.TrimRight(p.name, separators), separators); end > 0 && errors.Is(err, fs.ErrNotExist) {
+	if end := strings.LastIndexByte(strings.TrimRight(filepath.ToSlash(p.name), "/"), '/'); end > 0 && errors.Is(err, fs.ErrNotExist) {
 		if first, err = f.makeFolders(f.locate(p.name[:end]), mode); err == nil {
 			err = os.Mkdir(p.disk, fileMode(mode))
 		}
