@@ -24,14 +24,20 @@ var coreModules = []coreModule{
 	{name: "events", pkg: "events", load: "Load"},
 	{name: "fs", pkg: "fs", load: "Load", needs: []string{"fs/promises"}},
 	{name: "fs/promises", pkg: "fs", load: "LoadPromises"},
+	{name: "module", pkg: "module", load: "Load", always: true},
+	{name: "os", pkg: "os", load: "Load"},
 	{name: "path", pkg: "path", load: "Load", needs: []string{"path/win32"}},
 	{name: "path/posix", pkg: "path", load: "LoadPosix", needs: []string{"path/win32"}},
 	{name: "path/win32", pkg: "path", load: "LoadWin32"},
 	{name: "perf_hooks", pkg: "perf", load: "Load", always: true},
 	{name: "process", pkg: "process", load: "Load", always: true},
+	{name: "string_decoder", pkg: "stringdecoder", load: "Load"},
 	{name: "timers", pkg: "timers", load: "Load", always: true},
 	{name: "timers/promises", pkg: "timers", load: "LoadPromises", always: true},
 	{name: "tty", pkg: "tty", load: "Load"},
+	{name: "url", pkg: "url", load: "Load", always: true},
+	{name: "util", pkg: "util", load: "Load", always: true},
+	{name: "util/types", pkg: "util", load: "LoadTypes", always: true},
 }
 
 // builtins returns a node.Builtin for each core module that the program can reach.

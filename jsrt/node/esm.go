@@ -59,7 +59,7 @@ func (e *Env) Import(r *jsrt.Realm, referrer *jsrt.Source, specifier, options js
 		p.Reject(r, thrown)
 		return p.Value()
 	}
-	from, ok := e.fileOf(referrer)
+	from, ok := e.fileOf(referrer.Referrer())
 	if !ok {
 		from = file{path: e.MainPath()}
 	}
@@ -121,18 +121,26 @@ func (e *Env) newRecord(t target) *module.Module {
 	})
 }
 
-func (e *Env) builtinRecord(name string) *module.Module {
-	r, exports := e.Realm, e.Builtin(name).AsObject()
-	names := []string{nameDefault}
-	for _, key := range exports.OwnKeys(r) {
-		if !key.IsSymbol() && exports.HasEnumerable(r, key) {
-			names = append(names, key.String())
+// exportNames lists the enumerable properties of exports, apart from those whose names an ES module's view of them keeps for itself.
+func (e *Env) exportNames(exports jsrt.Value) (names []string) {
+	if !exports.IsObject() {
+		return nil
+	}
+	for _, key := range exports.AsObject().OwnKeys(e.Realm) {
+		if name := key.String(); !key.IsSymbol() && exports.AsObject().HasEnumerable(e.Realm, key) && name != nameDefault && name != nameModuleExports {
+			names = append(names, name)
 		}
 	}
-	return module.NewSynthetic(r, names, func(m *module.Module) {
-		m.SetExport(nameDefault, exports.Value())
-		for _, name := range names[1:] {
-			m.SetExport(name, exports.Get(r, jsrt.NewKey(name)))
+	return names
+}
+
+func (e *Env) builtinRecord(name string) *module.Module {
+	r, exports := e.Realm, e.Builtin(name)
+	names := e.exportNames(exports)
+	return module.NewSynthetic(r, append(names, nameDefault), func(m *module.Module) {
+		m.SetExport(nameDefault, exports)
+		for _, name := range names {
+			m.SetExport(name, r.GetV(exports, jsrt.NewKey(name)))
 		}
 	})
 }

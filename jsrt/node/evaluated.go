@@ -1,20 +1,51 @@
 package node
 
 import (
+	"strings"
+
 	"github.com/jsc-go/jsc/internal/resolve"
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/module"
-	"github.com/jsc-go/jsc/jsrt/node/errs"
 )
 
-// compileCommonJS returns the function of a module that the build did not see. If the text may be an ES module and is one, it returns nil.
-func (e *Env) compileCommonJS(path, text string, mayBeESM bool) *jsrt.Function {
-	return e.Realm.RequireEvaluator().Function(e.Realm, 0, jsrt.NewString("exports, require, module, __filename, __dirname"), jsrt.NewString(text))
+// This file loads the modules that the build did not see, such as a user's configuration, on the evaluator.
+
+// A fileCompiler is an evaluator that can name its code after a file. Every evaluator is one.
+type fileCompiler interface {
+	module.Compiler
+	CommonJS(r *jsrt.Realm, name, text string) *jsrt.Function
+}
+
+func (e *Env) compiler() fileCompiler { return e.Realm.RequireEvaluator().(fileCompiler) }
+
+// compileCommonJS returns the function of a module, or nil if the text may be an ES module and can only be one.
+func (e *Env) compileCommonJS(path, text string, mayBeESM bool) (code *jsrt.Function) {
+	r, compiler := e.Realm, e.compiler()
+	thrown := r.Try(func() { code = compiler.CommonJS(r, path, text) })
+	if thrown.IsHole() {
+		return code
+	}
+	if mayBeESM {
+		asModule := r.Try(func() { compiler.Module(r, path, text) })
+		if asModule.IsHole() {
+			return nil
+		}
+		if message := jsrt.Describe(thrown); strings.Contains(message, "outside a module") || strings.Contains(message, "'export'") {
+			thrown = asModule // the author meant an ES module, so that is the fault to show
+		}
+	}
+	panic(jsrt.Throw(thrown))
 }
 
 func (e *Env) evaluatedRecord(f file, format resolve.Format) *module.Module {
-	if format == resolve.ESM {
-		panic(errs.Unsupported(e.Realm, "Loading the ES module "+f.path+" at run time"))
+	r, text := e.Realm, e.text(f)
+	if format != resolve.ESM && (format == resolve.CommonJS || e.compileCommonJS(f.path, text, true) != nil) {
+		// Executables do not carry the analysis that finds named exports, so the module runs now and shows them.
+		return e.commonJSRecord(f, e.exportNames(e.requireFile(f, jsrt.Undefined, false)))
 	}
-	return e.commonJSRecord(f, nil)
+	description, code := e.compiler().Module(r, f.path, text)
+	return module.New(r, description, code, func(_ int, request module.Request) *module.Module {
+		t, err := e.locate(f, Import, request.Specifier)
+		return e.importTarget(t, err, request)
+	})
 }

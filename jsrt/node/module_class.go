@@ -18,7 +18,7 @@ func (e *Env) newModulePrototype() *jsrt.Object {
 		{Name: "require", Length: 1, Code: moduleRequire},
 		{Name: "_compile", Length: 3, Code: moduleCompile},
 	})
-	prototype.DefineLazy(r, jsrt.KeyConstructor, jsrt.NonEnumerable, func(*jsrt.Realm) jsrt.Value { return e.ModuleConstructor().Value() })
+	prototype.DefineLazy(r, jsrt.KeyConstructor, jsrt.NonEnumerable, func(*jsrt.Realm) jsrt.Value { return e.Builtin("module") })
 	r.DefineAccessors(prototype, 0, []jsrt.Accessor{{Name: "parent", Get: moduleParent, Set: moduleSetParent}})
 	return prototype
 }
@@ -36,7 +36,6 @@ func (e *Env) ModuleConstructor() *jsrt.Object {
 			{Name: "_load", Length: 3, Code: moduleStaticLoad},
 			{Name: "_resolveFilename", Length: 4, Code: moduleResolveFilename},
 		})
-		e.Builtin("module") // adds the rest
 	}
 	return c.constructor
 }

@@ -36,11 +36,11 @@ func newClass(r *jsrt.Realm) *class {
 
 // New returns a Buffer that takes over data.
 func New(r *jsrt.Realm, data []byte) jsrt.Value {
-	return view(r, binary.NewArrayBuffer(r, aligned(data)), 0, len(data))
+	return view(r, binary.NewArrayBuffer(r, Aligned(data)), 0, len(data))
 }
 
-// aligned returns data, or a copy of it if views of wider elements could not share it.
-func aligned(data []byte) []byte {
+// Aligned returns data, or a copy of it if views of wider elements could not share it.
+func Aligned(data []byte) []byte {
 	if len(data) == 0 || address(data)%8 == 0 {
 		return data
 	}
