@@ -127,8 +127,8 @@ func (t *Test) has(flag string) bool { return slices.Contains(t.Flags, flag) }
 // jobs returns a job for each mode that the flags of a test ask for.
 func (s *Suite) jobs(t *Test) []host.Job {
 	job := host.Job{
-		Root: s.root, Test: host.Name{Path: "test/" + t.Path, Strict: t.has("onlyStrict")},
-		Module: t.has("module"), Async: t.has("async"), Negative: t.Negative,
+		Root: s.root, Test: host.Name{Path: "test/" + t.Path, Strict: t.has("onlyStrict"), Module: t.has("module")},
+		Async: t.has("async"), Negative: t.Negative,
 	}
 	if !t.has("raw") {
 		job.Harness = []string{"harness/assert.js", "harness/sta.js"}
@@ -139,7 +139,7 @@ func (s *Suite) jobs(t *Test) []host.Job {
 	for _, name := range t.Includes {
 		job.Harness = append(job.Harness, "harness/"+name)
 	}
-	if job.Module || t.has("raw") || t.has("onlyStrict") || t.has("noStrict") {
+	if job.Test.Module || t.has("raw") || t.has("onlyStrict") || t.has("noStrict") {
 		return []host.Job{job}
 	}
 	strict := job

@@ -6,7 +6,6 @@ import (
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/module"
 	"github.com/jsc-go/jsc/lower/build"
-	"github.com/jsc-go/jsc/lower/ir"
 )
 
 var _ module.Compiler = (*evaluator)(nil)
@@ -15,11 +14,11 @@ var _ module.Compiler = (*evaluator)(nil)
 func (e *evaluator) Module(r *jsrt.Realm, name, text string) (*module.Description, *jsrt.Function) {
 	tree := parse(r, name, text, frontend.Options{Goal: ast.Module})
 	p, lowered := e.load(r, tree, build.Options{})
-	return Describe(tree, lowered), p.entry.closure(nil)
+	return Describe(tree, func(binding *ast.Binding) int { return lowered.Vars[binding].Slot }), p.entry.closure(nil)
 }
 
-// Describe returns what a lowered ES module imports and exports.
-func Describe(tree *ast.Program, lowered *ir.Module) *module.Description {
+// Describe returns what an ES module imports and exports, given the slots of its variables.
+func Describe(tree *ast.Program, slotOf func(*ast.Binding) int) *module.Description {
 	d := &module.Description{HasTopLevelAwait: tree.HasTopLevelAwait}
 	for _, request := range tree.Requests {
 		var attributes []module.Attribute
@@ -30,11 +29,11 @@ func Describe(tree *ast.Program, lowered *ir.Module) *module.Description {
 	}
 	for _, entry := range tree.Imports {
 		d.Imports = append(d.Imports, module.ImportEntry{
-			Request: entry.Request.Index, ImportName: entry.ImportName, Namespace: entry.Namespace, Slot: lowered.Vars[entry.Binding].Slot,
+			Request: entry.Request.Index, ImportName: entry.ImportName, Namespace: entry.Namespace, Slot: slotOf(entry.Binding),
 		})
 	}
 	for _, entry := range tree.LocalExports {
-		d.LocalExports = append(d.LocalExports, module.LocalExport{ExportName: entry.ExportName, Slot: lowered.Vars[entry.Binding].Slot})
+		d.LocalExports = append(d.LocalExports, module.LocalExport{ExportName: entry.ExportName, Slot: slotOf(entry.Binding)})
 	}
 	for _, entry := range tree.IndirectExports {
 		d.IndirectExports = append(d.IndirectExports, module.IndirectExport{

@@ -8,11 +8,8 @@ import (
 	"github.com/jsc-go/jsc/jsrt/module"
 )
 
-// Code supplies the files of the suite in a form that can run. It throws a SyntaxError for a file that has an early error.
-type Code interface {
-	Script(r *jsrt.Realm, root string, name Name) *jsrt.Function
-	Module(r *jsrt.Realm, root, path string) (*module.Description, *jsrt.Function)
-}
+// Code returns a closure of a file's top-level code, and for a module its description. An early error throws a SyntaxError.
+type Code func(r *jsrt.Realm, root string, name Name) (*module.Description, *jsrt.Function)
 
 // Text returns the source text that a name stands for.
 func (name Name) Text(root string) (string, error) {
@@ -32,14 +29,41 @@ func read(r *jsrt.Realm, root string, name Name) string {
 }
 
 // Evaluated is the Code that runs on the evaluator.
-type Evaluated struct{}
-
-// Script implements Code.
-func (Evaluated) Script(r *jsrt.Realm, root string, name Name) *jsrt.Function {
-	return r.Evaluator.Script(r, name.Path, read(r, root, name))
+func Evaluated(r *jsrt.Realm, root string, name Name) (*module.Description, *jsrt.Function) {
+	if name.Module {
+		return r.Evaluator.(module.Compiler).Module(r, name.Path, read(r, root, name))
+	}
+	return nil, r.Evaluator.Script(r, name.Path, read(r, root, name))
 }
 
-// Module implements Code.
-func (Evaluated) Module(r *jsrt.Realm, root, path string) (*module.Description, *jsrt.Function) {
-	return r.Evaluator.(module.Compiler).Module(r, path, read(r, root, Name{Path: path}))
+// An Entry says what the compiler made of a file.
+type Entry struct {
+	Name        Name
+	EarlyError  string // if there is one, nothing else is set
+	Unit        int
+	Function    int
+	Description *module.Description
+}
+
+// compiled returns the Code for units that have been linked in.
+func compiled(list []Entry, units []*jsrt.Unit) Code {
+	entries := map[Name]*Entry{}
+	for i := range list {
+		entries[list[i].Name] = &list[i]
+	}
+	type instances map[int]jsrt.Instance
+	return func(r *jsrt.Realm, _ string, name Name) (*module.Description, *jsrt.Function) {
+		entry := entries[name]
+		switch {
+		case entry == nil:
+			panic(r.TypeError("%s was not compiled", name.Path))
+		case entry.EarlyError != "":
+			panic(r.SyntaxError("%s", entry.EarlyError))
+		}
+		loaded := *jsrt.Local(r, func(*jsrt.Realm) *instances { return &instances{} })
+		if _, ok := loaded[entry.Unit]; !ok {
+			loaded[entry.Unit] = r.Load(units[entry.Unit])
+		}
+		return entry.Description, loaded[entry.Unit].Closure(entry.Function, nil)
+	}
 }

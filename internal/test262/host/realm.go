@@ -107,7 +107,7 @@ func (l *loader) request(r *jsrt.Realm, referrer string, request module.Request)
 
 func (l *loader) load(r *jsrt.Realm, name string) *module.Module {
 	if l.modules[name] == nil {
-		description, code := l.code.Module(r, l.root, name)
+		description, code := l.code(r, l.root, Name{Path: name, Module: true})
 		l.modules[name] = module.New(r, description, code, func(_ int, request module.Request) *module.Module {
 			return l.request(r, name, request)
 		})

@@ -39,11 +39,12 @@ func (job *Job) run(r *jsrt.Realm, code Code) (phase string, thrown jsrt.Value) 
 	thrown = r.Try(func() {
 		phase = "harness"
 		for _, path := range job.Harness {
-			r.Call0(code.Script(r, job.Root, Name{Path: path}).Value(), jsrt.Undefined)
+			_, script := code(r, job.Root, Name{Path: path})
+			r.Call0(script.Value(), jsrt.Undefined)
 		}
 		phase = "parse"
-		if !job.Module {
-			script := code.Script(r, job.Root, job.Test)
+		if !job.Test.Module {
+			_, script := code(r, job.Root, job.Test)
 			phase = "runtime"
 			r.Call0(script.Value(), jsrt.Undefined)
 			r.RunJobs()
@@ -87,11 +88,11 @@ func whereItPanicked() string {
 // RunFiles runs scripts, and ES modules whose names end in .mjs, on the evaluator. They share a realm, which also has a
 // console.log that is the same as print.
 func RunFiles(out io.Writer, paths ...string) error {
-	r, _ := newSession(Evaluated{}, "", func(line string) { fmt.Fprintln(out, line) }).newRealm()
+	r, _ := newSession(Evaluated, "", func(line string) { fmt.Fprintln(out, line) }).newRealm()
 	r.Call0(r.Evaluator.Script(r, "console", "globalThis.console = { log: print }").Value(), jsrt.Undefined)
 	for _, path := range paths {
-		job := Job{Test: Name{Path: path}, Module: strings.HasSuffix(path, ".mjs")}
-		if _, thrown := job.run(r, Evaluated{}); !thrown.IsHole() {
+		job := Job{Test: Name{Path: path, Module: strings.HasSuffix(path, ".mjs")}}
+		if _, thrown := job.run(r, Evaluated); !thrown.IsHole() {
 			return errors.New(describe(r, thrown))
 		}
 	}

@@ -30,6 +30,9 @@ type flags struct {
 func main() {
 	var f flags
 	flag.BoolVar(&f.evaluate, "eval", false, "run the tests on the evaluator instead of compiling them")
+	flag.StringVar(&f.Code.Tier, "tier", "", "give every function this tier: compact, cached or typed")
+	flag.BoolVar(&f.Code.FailGuards, "fail-guards", false, "make guards fail although they hold")
+	flag.BoolVar(&f.Code.Verify, "verify", true, "check the IR after each pass")
 	flag.BoolVar(&f.all, "all", false, "also run the tests that are out of scope")
 	flag.BoolVar(&f.verbose, "v", false, "print failures in full, with their stacks")
 	flag.IntVar(&f.sample, "sample", 0, "run a fixed sample of this many files")
@@ -42,7 +45,7 @@ func main() {
 	var err error
 	switch {
 	case f.serve:
-		err = host.Serve(host.Evaluated{})
+		err = host.Serve(host.Evaluated)
 	case f.script:
 		err = host.RunFiles(os.Stdout, flag.Args()...)
 	default:
@@ -65,11 +68,15 @@ func (f *flags) run(patterns []string) error {
 	if err != nil {
 		return err
 	}
-	self, err := os.Executable()
-	if err != nil {
-		return err
+	if f.evaluate {
+		self, err := os.Executable()
+		if err != nil {
+			return err
+		}
+		f.Evaluator = []string{self, "-serve"}
+	} else {
+		f.Progress = func(done int) { fmt.Fprintf(os.Stderr, "%d of %d\n", done, len(tests)) }
 	}
-	f.Evaluator = []string{self, "-serve"}
 	outcomes, err := suite.Run(ctx, tests, f.Options)
 	if err != nil {
 		return err
