@@ -2,6 +2,7 @@ package wiring
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -21,6 +22,7 @@ type coreModule struct {
 var coreModules = []coreModule{
 	{name: "buffer", pkg: "buffer", load: "Load", always: true},
 	{name: "console", pkg: "console", load: "Load", always: true},
+	{name: "constants", pkg: "os", load: "LoadConstants", needs: []string{"fs"}},
 	{name: "events", pkg: "events", load: "Load"},
 	{name: "fs", pkg: "fs", load: "Load", needs: []string{"fs/promises"}},
 	{name: "fs/promises", pkg: "fs", load: "LoadPromises"},
@@ -64,4 +66,11 @@ func builtins(g *graph.Graph) (code []jen.Code) {
 		}
 	}
 	return code
+}
+
+// mentions reports whether the code of a program contains any of some names.
+func mentions(g *graph.Graph, names ...string) bool {
+	return slices.ContainsFunc(g.Modules, func(m *graph.Module) bool {
+		return m.Format != graph.JSON && slices.ContainsFunc(names, func(name string) bool { return strings.Contains(m.File.Text, name) })
+	})
 }

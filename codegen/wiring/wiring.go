@@ -88,6 +88,10 @@ func Program(file *jen.File, name string, g *graph.Graph, placements map[*graph.
 	if !opts.NoEval {
 		program.add("NewEvaluator", jen.Qual(runtimePath+"/eval", "New"))
 	}
+	if mentions(g, "localeCompare", "toLocaleLowerCase", "toLocaleUpperCase") {
+		install := jen.Qual(runtimePath+"/builtin/text/locale", "Install")
+		program.add("Extensions", jen.Index().Func().Params(jen.Op("*").Qual(runtimePath, "Realm")).Values(install))
+	}
 	file.Var().Id(name).Op("=").Qual(nodePath, "Program").Add(program.lines())
 	if len(data.bytes) == 0 {
 		return nil

@@ -100,11 +100,15 @@ func newEnv(program *Program, powers Powers) *Env {
 	}
 	e.Tree = newTree(program, powers)
 	e.Stdout, e.Stderr = newOutputs(powers.Stdout, powers.Stderr)
-	e.loop.wake = make(chan struct{}, 1)
+	e.loop.wake = make(bell, 1)
 	r.Host = e
 	if program.NewEvaluator != nil {
 		r.Evaluator = program.NewEvaluator()
 	}
+	for _, install := range program.Extensions {
+		install(r)
+	}
+	r.Inbox().OnPost(e.loop.wake.ring)
 	e.trackRejections()
 	e.defineGlobals()
 	return e

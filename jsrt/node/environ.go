@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/jsrt/builtin/date"
 )
 
 // Environ returns the object that holds the environment variables, as strings.
@@ -32,7 +33,9 @@ func (e *Env) Getenv(name string) (value string, ok bool) {
 
 var environClass = jsrt.Class[jsrt.Object]{ClassInfo: jsrt.ClassInfo{Name: "Object", Exotic: environMethods{}}}
 
-// environMethods turns whatever is assigned into a string.
+var keyTimeZone = jsrt.StaticKey("TZ")
+
+// environMethods turns whatever is assigned into a string, and lets dates follow the time zone.
 type environMethods struct{ jsrt.Ordinary }
 
 func (environMethods) Intercepts(key jsrt.Key) bool { return !key.IsSymbol() }
@@ -45,5 +48,16 @@ func (m environMethods) Set(r *jsrt.Realm, o *jsrt.Object, key jsrt.Key, v, rece
 	if receiver != o.Value() {
 		return m.Ordinary.Set(r, o, key, v, receiver)
 	}
-	return m.Ordinary.DefineOwnProperty(r, o, key, jsrt.DataDescriptor(r.ToString(v).Value(), jsrt.Plain))
+	text := r.ToString(v)
+	if key.Equals(keyTimeZone) {
+		date.SetTimeZone(r, text.String(), true)
+	}
+	return m.Ordinary.DefineOwnProperty(r, o, key, jsrt.DataDescriptor(text.Value(), jsrt.Plain))
+}
+
+func (m environMethods) Delete(r *jsrt.Realm, o *jsrt.Object, key jsrt.Key) bool {
+	if key.Equals(keyTimeZone) {
+		date.SetTimeZone(r, "", false)
+	}
+	return m.Ordinary.Delete(r, o, key)
 }

@@ -59,7 +59,7 @@ func (e *Env) Import(r *jsrt.Realm, referrer *jsrt.Source, specifier, options js
 		p.Reject(r, thrown)
 		return p.Value()
 	}
-	from, ok := e.fileOf(referrer.Referrer())
+	from, ok := e.fileOf(referrer)
 	if !ok {
 		from = file{path: e.MainPath()}
 	}

@@ -10,23 +10,15 @@ import (
 
 // This file loads the modules that the build did not see, such as a user's configuration, on the evaluator.
 
-// A fileCompiler is an evaluator that can name its code after a file. Every evaluator is one.
-type fileCompiler interface {
-	module.Compiler
-	CommonJS(r *jsrt.Realm, name, text string) *jsrt.Function
-}
-
-func (e *Env) compiler() fileCompiler { return e.Realm.RequireEvaluator().(fileCompiler) }
-
 // compileCommonJS returns the function of a module, or nil if the text may be an ES module and can only be one.
 func (e *Env) compileCommonJS(path, text string, mayBeESM bool) (code *jsrt.Function) {
-	r, compiler := e.Realm, e.compiler()
+	r, compiler := e.Realm, e.Realm.RequireEvaluator()
 	thrown := r.Try(func() { code = compiler.CommonJS(r, path, text) })
 	if thrown.IsHole() {
 		return code
 	}
 	if mayBeESM {
-		asModule := r.Try(func() { compiler.Module(r, path, text) })
+		asModule := r.Try(func() { compiler.(module.Compiler).Module(r, path, text) })
 		if asModule.IsHole() {
 			return nil
 		}
@@ -43,7 +35,7 @@ func (e *Env) evaluatedRecord(f file, format resolve.Format) *module.Module {
 		// Executables do not carry the analysis that finds named exports, so the module runs now and shows them.
 		return e.commonJSRecord(f, e.exportNames(e.requireFile(f, jsrt.Undefined, false)))
 	}
-	description, code := e.compiler().Module(r, f.path, text)
+	description, code := r.RequireEvaluator().(module.Compiler).Module(r, f.path, text)
 	return module.New(r, description, code, func(_ int, request module.Request) *module.Module {
 		t, err := e.locate(f, Import, request.Specifier)
 		return e.importTarget(t, err, request)

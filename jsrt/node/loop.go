@@ -19,7 +19,17 @@ type loop struct {
 
 	mu     sync.Mutex
 	posted []func()
-	wake   chan struct{}
+	wake   bell
+}
+
+// A bell tells the loop that another goroutine has something for it.
+type bell chan struct{}
+
+func (b bell) ring() {
+	select {
+	case b <- struct{}{}:
+	default:
+	}
 }
 
 func (l *loop) alive() bool { return l.refs > 0 }
@@ -39,10 +49,7 @@ func (e *Env) Post(f func()) {
 	l.mu.Lock()
 	l.posted = append(l.posted, f)
 	l.mu.Unlock()
-	select {
-	case l.wake <- struct{}{}:
-	default:
-	}
+	l.wake.ring()
 }
 
 // Go runs work on another goroutine, where it must not touch JavaScript values, and then has the loop run done.
@@ -130,6 +137,7 @@ func (e *Env) runPosted() {
 	for _, f := range posted {
 		e.Callback(f)
 	}
+	e.Callback(e.Realm.RunJobs) // those in the agent's inbox
 }
 
 // Defer calls a JavaScript function on the next tick.

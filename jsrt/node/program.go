@@ -28,6 +28,8 @@ type Program struct {
 	Unpack func(packed string, size int) string
 	// NewEvaluator is nil in a program built without an evaluator.
 	NewEvaluator func() jsrt.Evaluator
+	// Extensions add the heavy parts of the library that the program needs to its realm.
+	Extensions []func(*jsrt.Realm)
 }
 
 // Format is the way in which a module is loaded.

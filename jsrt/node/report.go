@@ -2,6 +2,7 @@ package node
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/jsc-go/jsc/frontend/source"
 	"github.com/jsc-go/jsc/jsrt"
@@ -22,7 +23,11 @@ func (e *Env) report(thrown jsrt.Value, frames []jsrt.Frame) string {
 	if len(frames) > 0 {
 		file, at := fundamental.SourceFile(r, frames[0]), frames[0].Offset
 		line, _ := file.Position(at)
-		excerpt = e.Path(frames[0].Function.Source) + ":" + strconv.Itoa(line) + "\n" + file.Excerpt(source.Span{Start: at, End: at}) + "\n"
+		excerpt = e.Path(frames[0].Function.Source) + ":" + strconv.Itoa(line) + "\n"
+		for text := range strings.SplitSeq(file.Excerpt(source.Span{Start: at, End: at}), "\n") {
+			_, text, _ = strings.Cut(text, " | ") // Node has no margin
+			excerpt += text + "\n"
+		}
 	}
 	if !thrown.IsObject() {
 		return "\n" + excerpt + text + "\n"

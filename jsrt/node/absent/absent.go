@@ -15,7 +15,7 @@ import (
 //go:generate node --no-warnings generate.mjs
 
 // table has a line for each module, of fields between tabs: its name, what it is, and its exports, each a name and what that is.
-// "(" is a function, "{" an object, "@NAME" another module, and "=JSON" data.
+// "(" is a function, "{" an object, "@NAME" another module, and "=JSON" data. An exported object that has methods has a line too.
 //
 //go:embed exports.txt
 var table string
@@ -44,7 +44,7 @@ func Complete(r *jsrt.Realm, module string, exports jsrt.Value, require func(mod
 // CompleteGlobals adds the global variables that are missing.
 func CompleteGlobals(r *jsrt.Realm) {
 	_, entries := describe("globalThis")
-	fill(r, r.Global(), "", entries, jsrt.NonEnumerable, nil)
+	fill(r, r.Global(), "globalThis.", entries, jsrt.NonEnumerable, nil)
 }
 
 func fill(r *jsrt.Realm, o *jsrt.Object, prefix, entries string, attrs jsrt.Attr, require func(string) jsrt.Value) {
@@ -68,7 +68,7 @@ func standIn(r *jsrt.Realm, name, kind string, require func(string) jsrt.Value) 
 	case '=':
 		return json.Parse(r, jsrt.NewString(kind[1:]))
 	}
-	return Object(r, name)
+	return object(r, name)
 }
 
 // Function returns a function that throws when it is called or constructed. Classes may extend it.
@@ -80,16 +80,18 @@ func Function(r *jsrt.Realm, name string) jsrt.Value {
 	return constructor.Value()
 }
 
-// Object returns an object that throws when a property is read from it.
-func Object(r *jsrt.Realm, name string) jsrt.Value {
-	handler := r.NewObject()
+// object returns an object whose methods throw when they are called, and whose other properties when they are read.
+func object(r *jsrt.Realm, name string) jsrt.Value {
+	target, handler := r.NewObject(), r.NewObject()
+	_, methods := describe(name)
+	fill(r, target, name+".", methods, jsrt.Plain, nil)
 	define.Value(r, handler, "get", r.NewFunction("get", 3, func(_ *jsrt.Function, _ int, _, _, key, _ jsrt.Value) jsrt.Value {
-		if key.IsSymbol() {
-			return jsrt.Undefined
+		if key.IsSymbol() || r.In(key, target.Value()) || r.ToPropertyKey(key).Equals(jsrt.KeyThen) {
+			return r.GetKeyed(target.Value(), key)
 		}
 		panic(errs.Unsupported(r, name+"."+jsrt.Describe(key)))
 	}).Value())
-	return r.NewProxy(r.EmptyObject(), handler.Value()).Value()
+	return r.NewProxy(target.Value(), handler.Value()).Value()
 }
 
 // Methods gives o, which has the given name, methods that throw.

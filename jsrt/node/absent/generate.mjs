@@ -7,8 +7,9 @@ const modules = new Map(builtinModules.map((specifier) => [specifier.replace('no
 const names = new Map([...modules].map(([name, exports]) => [exports, name]).reverse());
 names.set(require('node:util'), 'util');
 
-// The data of these describes one process or one machine, or is too large to carry.
-const withoutData = new Set(['process', 'os', 'module', 'constants', 'crypto', 'tls', 'http2', 'v8', 'cluster', 'globalThis']);
+// The data of these describes one process or one machine.
+const withoutData = new Set(['process', 'os', 'module', 'constants', 'globalThis']);
+const maxData = 2500;
 // Programs test for these, and do without them.
 const optional = new Set(['Intl', 'WebAssembly', 'Temporal', 'localStorage', 'sessionStorage', 'navigator']);
 
@@ -16,12 +17,27 @@ const isData = (v) => v === null || ['string', 'boolean'].includes(typeof v) || 
   typeof v === 'object' && [Object.prototype, Array.prototype, null].includes(Object.getPrototypeOf(v)) &&
     Reflect.ownKeys(v).length > 0 && Object.values(v).every(isData);
 
+const objects = [];
+
 function describe(module, holder, key) {
   const value = holder[key];
   if (names.has(value) && module !== 'globalThis') return `${key}@${names.get(value)}`;
   if (typeof value === 'function') return `${key}(`;
-  if (isData(value) && !withoutData.has(module)) return `${key}=${JSON.stringify(value)}`;
-  if (typeof value === 'object' && value !== null) return `${key}{`;
+  if (isData(value) && !withoutData.has(module) && JSON.stringify(value).length < maxData) return `${key}=${JSON.stringify(value)}`;
+  if (typeof value !== 'object' || value === null) return undefined;
+  const methods = methodsOf(value);
+  if (methods.length > 0 && !names.has(value) && value !== globalThis) objects.push(`${module}.${key}\t{\t${methods.join('(\t')}(\n`);
+  return `${key}{`;
+}
+
+function methodsOf(object) {
+  const methods = new Set();
+  for (let o = object; o !== null && o !== Object.prototype && o !== Array.prototype; o = Object.getPrototypeOf(o)) {
+    for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(o))) {
+      if (typeof value === 'function' && /^[a-z]\w*$/i.test(key) && key !== 'constructor') methods.add(key);
+    }
+  }
+  return [...methods];
 }
 
 function line(module, holder, keys) {
@@ -34,4 +50,4 @@ function line(module, holder, keys) {
 const language = new Set(require('node:vm').runInNewContext('Object.getOwnPropertyNames(globalThis)'));
 const globals = Object.getOwnPropertyNames(globalThis).filter((name) => !language.has(name) && !optional.has(name));
 const lines = [line('globalThis', globalThis, globals), ...[...modules].map(([name, exports]) => line(name, exports, Object.keys(exports)))];
-writeFileSync(new URL('exports.txt', import.meta.url), '\n' + lines.join(''));
+writeFileSync(new URL('exports.txt', import.meta.url), '\n' + lines.join('') + objects.join(''));

@@ -226,7 +226,7 @@ func prependOnceListener(fn *jsrt.Function, _ int, this, name, listener, _ jsrt.
 func wrapOnce(r *jsrt.Realm, this, name, listener jsrt.Value) jsrt.Value {
 	errs.Function(r, "listener", listener)
 	fired := false
-	wrapper := r.NewFunction("bound onceWrapper", 0, func(self *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
+	wrapper := r.NewFunction("wrapper", 0, func(self *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
 		if fired {
 			return jsrt.Undefined
 		}
@@ -255,13 +255,14 @@ func removeListener(fn *jsrt.Function, _ int, this, name, listener, _ jsrt.Value
 		return this
 	case list.IsCallable() || list.AsArray().Len() == 1:
 		forget(r, this, event)
+		listener = unwrap(r, listener) // Node does this only for a sole listener
 	default:
 		if list.AsArray().Splice(r, index, 1); list.AsArray().Len() == 1 {
 			r.SetV(r.GetV(this, keyEvents), event, list.AsArray().At(0), true)
 		}
 	}
 	if !lookup(r, this, keyRemoveListener).IsUndefined() {
-		r.Invoke(this, keyEmit, keyRemoveListener.Value(), name, unwrap(r, listener))
+		r.Invoke(this, keyEmit, keyRemoveListener.Value(), name, listener)
 	}
 	return this
 }

@@ -65,8 +65,9 @@ func (p *printer) stack(o *jsrt.Object) (text string) {
 		return stack.AsString().WTF8()
 	}
 	text = "[object Error]"
+	toString := p.r.Intrinsic(jsrt.ErrorPrototype).Get(p.r, jsrt.KeyToString)
 	p.r.Try(func() {
-		text = p.r.ToString(p.r.Call0(p.builtin(jsrt.ErrorPrototype, "toString", o.Value()), o.Value())).WTF8()
+		text = p.r.ToString(p.r.Call0(toString, o.Value())).WTF8()
 	})
 	if stack.Truthy() {
 		p.open, p.indent = append(p.open, o), p.indent+4

@@ -8,6 +8,8 @@ import (
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin/collection"
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
+	"github.com/jsc-go/jsc/jsrt/builtin/date"
+	"github.com/jsc-go/jsc/jsrt/builtin/text"
 	"github.com/jsc-go/jsc/jsrt/module"
 )
 
@@ -74,10 +76,10 @@ func internalName(o *jsrt.Object) string {
 
 func (s *outline) hasProperties() bool { return len(s.keys)+len(s.inherited) > 0 }
 
-// unlessProperties makes text the whole of an object that has no properties to show.
-func (s *outline) unlessProperties(text string) {
+// unlessProperties sets all that is shown of an object, if it has no properties.
+func (s *outline) unlessProperties(whole string) {
 	if !s.hasProperties() {
-		s.whole = text
+		s.whole = whole
 	}
 }
 
@@ -141,12 +143,12 @@ func (p *printer) outlineOther(s *outline, level int) {
 		}
 		s.unlessProperties(s.open + "}")
 	case class == "RegExp":
-		s.base = p.style(s.prefixUnless(class)+p.regExp(v), "regexp")
+		s.base = p.style(s.prefixUnless(class)+text.RegExpClass.Of(v).String(), "regexp")
 		if !s.hasProperties() || level > p.Depth {
 			s.whole = s.base
 		}
 	case class == "Date":
-		s.base = s.prefixUnless(class) + p.date(v)
+		s.base = s.prefixUnless(class) + date.Class.Of(v).String()
 		s.unlessProperties(p.style(s.base, "date"))
 	case IsError(r, v):
 		s.base = p.errorBase(s)
@@ -193,24 +195,6 @@ func (s *outline) prefixUnless(class string) string {
 		return prefix
 	}
 	return ""
-}
-
-// builtin returns a property of v as an intrinsic prototype defines it.
-func (p *printer) builtin(prototype jsrt.Intrinsic, name string, v jsrt.Value) jsrt.Value {
-	return p.r.Intrinsic(prototype).GetFor(p.r, jsrt.NewKey(name), v)
-}
-
-func (p *printer) regExp(v jsrt.Value) string {
-	if v.AsObject().GetPrototypeOf(p.r) == nil {
-		v = p.r.Construct(p.r.Intrinsic(jsrt.RegExpConstructor).Value(), v)
-	}
-	return p.r.ToString(p.r.Call0(p.builtin(jsrt.RegExpPrototype, "toString", v), v)).WTF8()
-}
-
-func (p *printer) date(v jsrt.Value) (text string) {
-	text = "Invalid Date"
-	p.r.Try(func() { text = p.r.ToString(p.r.Call0(p.builtin(jsrt.DatePrototype, "toISOString", v), v)).String() })
-	return text
 }
 
 func (p *printer) boxedBase(s *outline) string {

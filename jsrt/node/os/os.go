@@ -73,6 +73,16 @@ func constants(r *jsrt.Realm) jsrt.Value {
 	return o.Value()
 }
 
+// LoadConstants returns the exports of constants, the old module that has those of os and fs in one object.
+func LoadConstants(env *node.Env) jsrt.Value {
+	r := env.Realm
+	exports, own := r.EmptyObject(), constants(r)
+	r.CopyDataProperties(exports, define.Option(r, own, "errno"))
+	r.CopyDataProperties(exports, define.Option(r, own, "signals"))
+	r.CopyDataProperties(exports, define.Option(r, env.Builtin("fs"), "constants"))
+	return exports
+}
+
 func endianness(*node.Env) jsrt.Value {
 	if binary.NativeEndian.Uint16([]byte{1, 0}) == 1 {
 		return jsrt.Str("LE")
