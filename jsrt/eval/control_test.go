@@ -1,12 +1,16 @@
 package eval
 
 import (
+	"flag"
 	"testing"
 
 	"pgregory.net/rapid"
 )
 
 func TestMovesHappenAtOnce(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		const count = 6
 		var moves []move

@@ -56,6 +56,9 @@ func (p *program) newFunction(f *ir.Func) *function {
 		Name: f.Name, Code: run, Source: &p.source, Start: f.Span.Start, End: f.Span.End,
 		Length: uint16(min(f.Length, math.MaxUint16)), Flags: f.Flags,
 	}
+	if f.Name == "" && f.Label != "" {
+		fn.info[0].Name, fn.info[0].Flags = f.Label, f.Flags|jsrt.Anonymous
+	}
 	fn.instance = p.realm.Load(&jsrt.Unit{Functions: fn.info[:]})
 	return fn
 }

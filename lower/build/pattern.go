@@ -97,11 +97,13 @@ func (b *builder) declare(id *ast.Identifier, v *ir.Value, mode bindMode) {
 }
 
 func (b *builder) arrayPattern(pattern *ast.ArrayPattern, v *ir.Value, mode bindMode, source ast.Expr) {
+	if b.at(pattern); source != nil {
+		b.at(source)
+	}
 	switch source.(type) {
 	case *ast.Member, *ast.Index, *ast.PrivateMember:
 		source = nil // V8 describes the value instead
 	}
-	b.at(pattern)
 	state := b.openIterator(v, source)
 	closeIterator := func() { b.emit(ir.OpIteratorClose, state) }
 	// A yield in a default value can be resumed to return.
@@ -124,10 +126,11 @@ func (b *builder) arrayPattern(pattern *ast.ArrayPattern, v *ir.Value, mode bind
 
 func (b *builder) objectPattern(pattern *ast.ObjectPattern, v *ir.Value, mode bindMode, source ast.Expr) {
 	firstKey := ""
+	b.at(pattern)
 	if len(pattern.Properties) > 0 && !pattern.Properties[0].Computed {
 		firstKey, _ = ast.KeyName(pattern.Properties[0].Key)
+		b.at(pattern.Properties[0])
 	}
-	b.at(pattern)
 	b.emit(ir.OpRequireDestructurable, v, b.f.Text(firstKey)).Site.Subject = subject(source)
 	b.objectProperties(pattern, v, mode)
 }
