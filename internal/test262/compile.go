@@ -139,6 +139,7 @@ func (c *compiler) extend(p program, dir string, names []host.Name) (program, er
 		m.Index = len(modules)
 		modules, parsed = append(modules, m), append(parsed, name)
 	}
+	link(modules)
 	code, err := codegen.Compile(dir, modules, c.options)
 	if err != nil {
 		return p, fmt.Errorf("%w: %w", errCompilerFault, err)
@@ -152,6 +153,22 @@ func (c *compiler) extend(p program, dir string, names []host.Name) (program, er
 	}
 	p.files, p.packages = slices.Concat(p.files, code.Files), slices.Concat(p.packages, code.Packages)
 	return p, nil
+}
+
+// link tells each module which of the others it requests, as a graph would. The host finds them again when it runs.
+func link(modules []*graph.Module) {
+	byName := map[string]*graph.Module{}
+	for _, m := range modules {
+		if m.Format == graph.ESM {
+			byName[m.Name] = m
+		}
+	}
+	for _, m := range modules {
+		for _, request := range m.Program.Requests {
+			target := graph.Target{Module: byName[path.Join(path.Dir(m.Name), request.Specifier)]}
+			m.Dependencies = append(m.Dependencies, &graph.Dependency{Kind: graph.Import, Specifier: request.Specifier, Target: target})
+		}
+	}
 }
 
 func (c *compiler) parse(name host.Name) (*graph.Module, error) {
