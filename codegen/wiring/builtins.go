@@ -12,9 +12,11 @@ import (
 // A coreModule is one of Node's modules that the runtime implements.
 type coreModule struct {
 	name      string
-	pkg, load string // the package under jsrt/node, and its func(*node.Env) jsrt.Value
+	pkg, load string // the package under jsrt/node, and its func(*node.Env) jsrt.Value; empty for an alias
 	// always marks a module behind a global, which a program can reach without naming it.
 	always bool
+	// global, in place of always, is for a larger module: it is the start of its globals' names.
+	global string
 	// needs lists the modules that this one asks the Env for, other than those that are always there.
 	needs []string
 }
@@ -34,12 +36,13 @@ var coreModules = []coreModule{
 	{name: "perf_hooks", pkg: "perf", load: "Load", always: true},
 	{name: "process", pkg: "process", load: "Load", always: true},
 	{name: "string_decoder", pkg: "stringdecoder", load: "Load"},
+	{name: "sys", needs: []string{"util"}},
 	{name: "timers", pkg: "timers", load: "Load", always: true},
 	{name: "timers/promises", pkg: "timers", load: "LoadPromises", always: true},
 	{name: "tty", pkg: "tty", load: "Load"},
-	{name: "url", pkg: "url", load: "Load", always: true},
-	{name: "util", pkg: "util", load: "Load", always: true},
-	{name: "util/types", pkg: "util", load: "LoadTypes", always: true},
+	{name: "url", pkg: "url", load: "Load", global: "URL"},
+	{name: "util", pkg: "util", load: "Load", global: "Text", needs: []string{"util/types"}},
+	{name: "util/types", pkg: "util", load: "LoadTypes"},
 }
 
 // builtins returns a node.Builtin for each core module that the program can reach.
@@ -56,12 +59,13 @@ func builtins(g *graph.Graph) (code []jen.Code) {
 		}
 	}
 	for _, m := range coreModules {
-		if m.always || g.Computed || slices.Contains(g.Builtins, m.name) {
+		// Code that arrives at run time may name any global.
+		if m.always || g.Computed || slices.Contains(g.Builtins, m.name) || m.global != "" && mentions(g, m.global, "eval", "Function") {
 			reach(m.name)
 		}
 	}
 	for _, m := range coreModules {
-		if reached[m.name] {
+		if reached[m.name] && m.pkg != "" {
 			code = append(code, fields{field("Name", jen.Lit(m.name)), field("Load", jen.Qual(nodePath+"/"+m.pkg, m.load))}.inline())
 		}
 	}

@@ -66,7 +66,9 @@ func Program(file *jen.File, name string, g *graph.Graph, placements map[*graph.
 	var program fields
 	program.text("SourceRoot", opts.SourceRoot)
 	program.add("Entries", jen.Index().Int().Values(each(g.Entries, func(m *graph.Module) jen.Code { return jen.Lit(m.Index) })...))
-	program.list("Modules", nodePath, "Module", each(g.Modules, func(m *graph.Module) jen.Code { return describeModule(m, placements[m], &data) }))
+	program.list("Modules", nodePath, "Module", each(g.Modules, func(m *graph.Module) jen.Code {
+		return describeModule(m, placements[m], &data)
+	}))
 	if opts.SourceRoot == "" {
 		program.list("Assets", nodePath, "Asset", each(g.Assets, func(a *graph.Asset) jen.Code {
 			return fields{field("Name", jen.Lit(a.Name)), field("Content", data.add(a.Data, !a.Manifest))}.inline()

@@ -3,7 +3,9 @@ package node
 import (
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 	"time"
 
 	"github.com/jsc-go/jsc/internal/resolve"
@@ -43,6 +45,7 @@ func Of(r *jsrt.Realm) *Env { return r.Host.(*Env) }
 // Main runs a program as the whole process. It calls the atExit functions as the process ends, and does not return.
 func Main(program *Program, atExit ...func()) {
 	paceCollector()
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is an error for the program to hear of
 	powers := ProcessPowers()
 	powers.Exit = func(status int) {
 		for _, f := range atExit {
@@ -73,8 +76,8 @@ func Run(program *Program, powers Powers) (status int) {
 			status = int(code)
 			return
 		}
-		fmt.Fprintf(e.Stderr, "jsc: internal error: %v\nThis is a bug in jsc, not in the program. Please report it with the trace below.\n\n%s",
-			cause, debug.Stack())
+		e.complain(fmt.Sprintf("jsc: internal error: %v\nThis is a bug in jsc. Please report it with the trace below.\n\n%s",
+			cause, debug.Stack()))
 		status = statusBug
 		if powers.Exit != nil {
 			powers.Exit(status)

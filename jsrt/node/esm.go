@@ -2,7 +2,6 @@ package node
 
 import (
 	"errors"
-	"io"
 	"path/filepath"
 	"slices"
 
@@ -42,7 +41,7 @@ func (e *Env) importEntry(m *Module) {
 
 func (e *Env) checkEntrySettled() {
 	if entry := e.esm.entry; entry != nil && entry.State() == control.Pending && e.ExitCode.IsUndefined() {
-		io.WriteString(e.Stderr, "Warning: Detected unsettled top-level await at "+resolve.FileURL(e.MainPath())+"\n")
+		e.complain("Warning: Detected unsettled top-level await at " + resolve.FileURL(e.MainPath()) + "\n")
 		e.ExitCode = jsrt.Int(statusUnsettledAwait)
 	}
 }
@@ -127,7 +126,8 @@ func (e *Env) exportNames(exports jsrt.Value) (names []string) {
 		return nil
 	}
 	for _, key := range exports.AsObject().OwnKeys(e.Realm) {
-		if name := key.String(); !key.IsSymbol() && exports.AsObject().HasEnumerable(e.Realm, key) && name != nameDefault && name != nameModuleExports {
+		name := key.String()
+		if !key.IsSymbol() && exports.AsObject().HasEnumerable(e.Realm, key) && name != nameDefault && name != nameModuleExports {
 			names = append(names, name)
 		}
 	}

@@ -1,8 +1,6 @@
 package node
 
 import (
-	"io"
-
 	"github.com/jsc-go/jsc/jsrt"
 )
 
@@ -21,6 +19,9 @@ func (e *Env) Emit(event string, args ...jsrt.Value) bool {
 func (e *Env) Warn(kind, message string) {
 	e.Realm.Invoke(e.Builtin("process"), keyEmitWarning, jsrt.Str(message), jsrt.Str(kind))
 }
+
+// complain writes to the standard error. If that fails there is nobody left to tell.
+func (e *Env) complain(text string) { _, _ = e.Stderr.Write([]byte(text)) }
 
 // status returns the exit code that the program has asked for, or else fallback.
 func (e *Env) status(fallback int) int {
@@ -83,7 +84,7 @@ func (e *Env) uncaught(thrown jsrt.Value, origin string, frames []jsrt.Frame) {
 		handled = e.Emit("uncaughtException", thrown, jsrt.Str(origin))
 	})
 	if !failure.IsHole() {
-		io.WriteString(e.Stderr, e.report(failure, nil))
+		e.complain(e.report(failure, nil))
 		e.Terminate(statusHandlerFailed)
 	}
 	if handled {
@@ -93,6 +94,6 @@ func (e *Env) uncaught(thrown jsrt.Value, origin string, frames []jsrt.Frame) {
 		e.exiting, e.ExitCode = true, jsrt.Int(statusUncaught)
 		e.Realm.Try(func() { e.Emit("exit", e.ExitCode) })
 	}
-	io.WriteString(e.Stderr, e.report(thrown, frames))
+	e.complain(e.report(thrown, frames))
 	e.Terminate(e.status(statusUncaught))
 }

@@ -126,7 +126,8 @@ func (e *Env) loadError(err *LoadError, detail string) *jsrt.Object {
 // formatOf returns how a file is loaded, or throws if it cannot be.
 func (e *Env) formatOf(f file) resolve.Format {
 	if f.compiled != nil {
-		return [...]resolve.Format{Script: resolve.CommonJS, CommonJS: resolve.CommonJS, ESM: resolve.ESM, JSON: resolve.JSON}[f.compiled.Format]
+		formats := [...]resolve.Format{Script: resolve.CommonJS, CommonJS: resolve.CommonJS, ESM: resolve.ESM, JSON: resolve.JSON}
+		return formats[f.compiled.Format]
 	}
 	if entry := e.Tree.find(f.path); entry != nil && entry.broken != nil {
 		panic(e.Exception(entry.broken))

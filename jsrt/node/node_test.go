@@ -36,7 +36,7 @@ func TestEndings(t *testing.T) {
 		{"exit is not caught", "", 4, func(e *Env) { e.Realm.Try(func() { e.Terminate(4) }) }},
 		{"uncaught", "TypeError: lost", 1, func(e *Env) { e.NextTick(func() { panic(e.Realm.TypeError("lost")) }) }},
 		{"no powers", "ERR_ACCESS_DENIED", 1, (*Env).RequireFiles},
-		{"absent function", "zlib.gzipSync is not supported", 1, func(e *Env) { e.Realm.Invoke(e.Builtin("zlib"), jsrt.NewKey("gzipSync")) }},
+		{"absent function", "zlib.gzip is not supported", 1, func(e *Env) { e.Realm.Invoke(e.Builtin("zlib"), jsrt.NewKey("gzip")) }},
 		{"Go panic", "bug in jsc", statusBug, func(e *Env) { e.Realm.Try(func() { panic("broken") }) }},
 	} {
 		var stderr strings.Builder
@@ -95,7 +95,7 @@ func TestOutputStaysInOrderAndArrivesWhileComputing(t *testing.T) {
 			if i%7 == 6 && i < 45 {
 				stream = stderr
 			}
-			io.WriteString(io.MultiWriter(stream, &want), text)
+			_, _ = io.WriteString(io.MultiWriter(stream, &want), text)
 		}
 		if pipe.Len() == want.Len() {
 			t.Error("nothing was buffered")

@@ -4,7 +4,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 )
 
 // Go collects whenever the heap doubles, which for a small heap is all the time. The pacer leaves the program some headroom
@@ -20,21 +19,19 @@ const (
 
 func paceCollector() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(collectorPercent(0, 0))
-		paceAfterNextCycle()
+		pace(collectorPercent(0, 0))
 	}
 }
 
-func paceAfterNextCycle() {
-	runtime.AddCleanup(new(*byte), func(struct{}) {
-		samples := []metrics.Sample{
-			{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/scan/globals:bytes"}, {Name: "/gc/heap/allocs:bytes"},
-		}
-		metrics.Read(samples)
-		live := samples[0].Value.Uint64() + samples[1].Value.Uint64() + samples[2].Value.Uint64()
-		debug.SetGCPercent(collectorPercent(live, samples[3].Value.Uint64()))
-		paceAfterNextCycle()
-	}, struct{}{})
+// pace sets GOGC until the end of the next cycle.
+func pace(percent int) {
+	debug.SetGCPercent(percent)
+	runtime.AddCleanup(new(*byte), func(percent int) {
+		// The goal gives the live heap away. runtime/metrics would tell it outright, but slows the start of every program.
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		pace(collectorPercent(100*stats.NextGC/uint64(100+percent), stats.TotalAlloc))
+	}, percent)
 }
 
 // collectorPercent returns the GOGC that leaves the right headroom over the live bytes, and never less than Go's default does.

@@ -37,7 +37,7 @@ func (e *Env) report(thrown jsrt.Value, frames []jsrt.Frame) string {
 		options.Depth, options.CustomInspect = max(options.Depth, reportDepth), false
 		text = inspect.Value(r, thrown, options).String()
 	})
-	if excerpt != "" {
+	if excerpt != "" && inspect.ClassName(thrown) == "Error" {
 		excerpt += "\n"
 	}
 	return excerpt + text + "\n"

@@ -49,5 +49,6 @@ function line(module, holder, keys) {
 
 const language = new Set(require('node:vm').runInNewContext('Object.getOwnPropertyNames(globalThis)'));
 const globals = Object.getOwnPropertyNames(globalThis).filter((name) => !language.has(name) && !optional.has(name));
-const lines = [line('globalThis', globalThis, globals), ...[...modules].map(([name, exports]) => line(name, exports, Object.keys(exports)))];
+const lines = [line('globalThis', globalThis, globals)];
+for (const [name, exports] of modules) lines.push(line(name, exports, Object.keys(exports)));
 writeFileSync(new URL('exports.txt', import.meta.url), '\n' + lines.join('') + objects.join(''));

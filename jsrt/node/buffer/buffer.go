@@ -3,6 +3,7 @@ package buffer
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -301,7 +302,7 @@ func btoa(fn *jsrt.Function, _ int, _, v, _, _ jsrt.Value) jsrt.Value {
 
 func atob(fn *jsrt.Function, _ int, _, v, _, _ jsrt.Value) jsrt.Value {
 	r := fn.Realm()
-	digits := bytes.Join(bytes.FieldsFunc(r.ToString(v).AppendUTF8(nil), func(c rune) bool { return strings.ContainsRune(" \t\n\f\r", c) }), nil)
+	digits := slices.DeleteFunc(r.ToString(v).AppendUTF8(nil), func(c byte) bool { return strings.IndexByte(" \t\n\f\r", c) >= 0 })
 	if len(digits)%4 == 0 {
 		digits = bytes.TrimSuffix(bytes.TrimSuffix(digits, []byte("=")), []byte("="))
 	}

@@ -45,6 +45,11 @@ func window(data []byte, start, end int) []byte {
 	return data[min(max(start, 0), end):end]
 }
 
+// checkedWindow is window for two optional arguments, of which the second must lie within data.
+func checkedWindow(r *jsrt.Realm, data []byte, startName string, start jsrt.Value, endName string, end jsrt.Value) []byte {
+	return window(data, optionalOffset(r, startName, start, 0, errs.MaxSafeInteger), optionalOffset(r, endName, end, len(data), len(data)))
+}
+
 func loosely(r *jsrt.Realm, v jsrt.Value, fallback int) int {
 	if v.IsUndefined() {
 		return fallback
@@ -105,11 +110,9 @@ func inspectBuffer(fn *jsrt.Function, _ int, this, _, given, _ jsrt.Value) jsrt.
 
 func compare(fn *jsrt.Function, argc int, this, target, targetStart, targetEnd jsrt.Value) jsrt.Value {
 	r := fn.Realm()
-	part := func(name string, data []byte, start, end jsrt.Value) []byte {
-		return window(data, optionalOffset(r, name+"Start", start, 0, errs.MaxSafeInteger), optionalOffset(r, name+"End", end, len(data), len(data)))
-	}
-	other := part("target", octets(r, "target", target), targetStart, targetEnd)
-	return jsrt.Int(bytes.Compare(part("source", memory(r, this), r.Argument(argc, 3), r.Argument(argc, 4)), other))
+	other := checkedWindow(r, octets(r, "target", target), "targetStart", targetStart, "targetEnd", targetEnd)
+	own := checkedWindow(r, memory(r, this), "sourceStart", r.Argument(argc, 3), "sourceEnd", r.Argument(argc, 4))
+	return jsrt.Int(bytes.Compare(own, other))
 }
 
 func indexOf(fn *jsrt.Function, _ int, this, v, offset, encoding jsrt.Value) jsrt.Value {
@@ -171,8 +174,7 @@ func fill(fn *jsrt.Function, argc int, this, v, start, end jsrt.Value) jsrt.Valu
 		end, encoding = jsrt.Undefined, end
 	}
 	unit := pattern(r, v, encoding)
-	data := memory(r, this)
-	repeat(r, window(data, optionalOffset(r, "offset", start, 0, errs.MaxSafeInteger), optionalOffset(r, "end", end, len(data), len(data))), v, unit)
+	repeat(r, checkedWindow(r, memory(r, this), "offset", start, "end", end), v, unit)
 	return this
 }
 

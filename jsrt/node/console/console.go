@@ -148,7 +148,9 @@ func (c *console) write(to int, text *jsrt.String) {
 		text = jsrt.NewString(c.indentation + strings.ReplaceAll(text.WTF8(), "\n", "\n"+c.indentation))
 	}
 	if output := c.direct(to); output != nil {
-		_ = output.Print(text, "\n") // a console ignores errors
+		if err := output.Print(text, "\n"); err != nil {
+			tty.ReportFromConsole(c.r, c.stream(to), err)
+		}
 		return
 	}
 	c.r.Try(func() { c.r.Invoke(c.stream(to), keyWrite, c.r.Concat(text, jsrt.Character('\n')).Value()) })

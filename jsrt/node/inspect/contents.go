@@ -32,7 +32,8 @@ func NamedKeys(r *jsrt.Realm, list *jsrt.Object, all bool) []jsrt.Key {
 }
 
 func (p *printer) outlineList(s *outline) {
-	v, size := s.object.Value(), 0
+	var size int
+	v := s.object.Value()
 	s.isList, s.open, s.close, s.keys = true, "[", "]", NamedKeys(p.r, s.object, p.ShowHidden)
 	if v.IsArray() {
 		size, s.contents = v.AsArray().Len(), func(level int) []string { return p.elements(v.AsArray(), level) }

@@ -62,7 +62,7 @@ func (p *printer) value(v jsrt.Value, level int) string {
 	for ; o != nil && o.Value().AsProxy() != nil; proxies++ {
 		o = o.Value().AsProxy().Target
 	}
-	text := ""
+	var text string
 	if o == nil {
 		text, proxies = p.special("<Revoked Proxy>"), proxies-1
 	} else if custom, ok := p.custom(v, o, level); ok {
@@ -256,7 +256,8 @@ func (p *printer) property(shape *outline, holder *jsrt.Object, key jsrt.Key, le
 	if !ok {
 		d = jsrt.DataDescriptor(jsrt.Undefined, jsrt.Plain)
 	}
-	separator, text := " ", ""
+	var text string
+	separator := " "
 	if p.Compact == jsrt.True && !shape.isList && !d.IsAccessor() {
 		p.indent += 3
 		if text = p.value(d.Value, level); p.BreakLength < Width(text) {

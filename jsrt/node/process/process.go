@@ -184,9 +184,10 @@ func cwd(fn *jsrt.Function, _ int, _, _, _, _ jsrt.Value) jsrt.Value {
 
 func chdir(fn *jsrt.Function, _ int, _, directory, _, _ jsrt.Value) jsrt.Value {
 	r, env := fn.Realm(), node.Of(fn.Realm())
-	dir, target := errs.String(r, "directory", directory).String(), ""
+	dir := errs.String(r, "directory", directory).String()
 	env.RequireFiles()
-	if target = env.Tree.OnDisk(dir); dir == env.Tree.Root && env.Tree.Lookup(dir) != nil {
+	target := env.Tree.OnDisk(dir)
+	if dir == env.Tree.Root && env.Tree.Lookup(dir) != nil {
 		target = filepath.Dir(dir)
 	}
 	if err := os.Chdir(target); err != nil {

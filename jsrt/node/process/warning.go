@@ -33,7 +33,8 @@ func emitWarning(fn *jsrt.Function, _ int, _, warning, kind, code jsrt.Value) js
 	} else if !inspect.IsError(r, warning) {
 		panic(errs.InvalidArgType(r, "warning", "of type string or an instance of Error", warning))
 	}
-	if jsrt.Describe(r.GetV(warning, jsrt.KeyName)) != "DeprecationWarning" || !define.Option(r, env.Builtin("process"), "noDeprecation").Truthy() {
+	isDeprecation := jsrt.Describe(r.GetV(warning, jsrt.KeyName)) == "DeprecationWarning"
+	if !isDeprecation || !define.Option(r, env.Builtin("process"), "noDeprecation").Truthy() {
 		env.NextTick(func() { env.Emit("warning", warning) })
 	}
 	return jsrt.Undefined

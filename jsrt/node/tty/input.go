@@ -133,12 +133,13 @@ func inputPipe(fn *jsrt.Function, _ int, this, destination, _, _ jsrt.Value) jsr
 func inputIterator(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
 	r, s := fn.Realm(), thisInput(fn, this)
 	iterator := r.NewObjectWithPrototype(r.Intrinsic(jsrt.AsyncIteratorPrototype))
-	define.Value(r, iterator, "next", r.NewFunction("next", 0, func(*jsrt.Function, int, jsrt.Value, jsrt.Value, jsrt.Value, jsrt.Value) jsrt.Value {
+	next := r.NewFunction("next", 0, func(*jsrt.Function, int, jsrt.Value, jsrt.Value, jsrt.Value, jsrt.Value) jsrt.Value {
 		promise := control.NewPromise(r)
 		s.waiting = append(s.waiting, promise)
 		s.env.NextTick(s.advance)
 		return promise.Value()
-	}).Value())
+	})
+	define.Value(r, iterator, "next", next.Value())
 	return iterator.Value()
 }
 

@@ -31,6 +31,8 @@ type writeStream struct {
 	output   *node.Output
 	encoding buffer.Encoding
 	ended    bool
+	// failing is set from a failed write until its error is emitted, and failed from then on.
+	failing, failed bool
 }
 
 var (
@@ -104,9 +106,31 @@ func streamWrite(fn *jsrt.Function, _ int, this, chunk, encoding, callback jsrt.
 		env.Defer(callback, failure)
 	}
 	if !failure.IsNull() {
-		env.NextTick(func() { events.Emit(r, this, "error", failure) })
+		s.report(r, failure, false)
 	}
 	return jsrt.Bool(failure.IsNull())
+}
+
+// ReportFromConsole emits the error of a write to the result of Direct. As in Node, the first needs no listener, so a program
+// that prints into a closed pipe in one go ends well, and one that keeps printing is stopped.
+func ReportFromConsole(r *jsrt.Realm, stream jsrt.Value, err error) {
+	if s := writeStreamClass.Of(stream); !s.failing {
+		s.report(r, errs.Terse(r, err, "write").Value(), !s.failed)
+	}
+}
+
+// report emits one error for all the writes that fail in a tick.
+func (s *writeStream) report(r *jsrt.Realm, failure jsrt.Value, mayGoUnheard bool) {
+	if s.failing {
+		return
+	}
+	s.failing = true
+	node.Of(r).NextTick(func() {
+		s.failing, s.failed = false, true
+		if !mayGoUnheard || events.Count(r, s.Value(), "error") > 0 {
+			events.Emit(r, s.Value(), "error", failure)
+		}
+	})
 }
 
 // write returns an error, or null.

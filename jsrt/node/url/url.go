@@ -153,7 +153,10 @@ func (a *address) setPathname(text string) error {
 
 func (c *classes) defineURL(r *jsrt.Realm) {
 	c.url, c.urlPrototype = define.Class(r, "URL", 1, nil, constructURL, nil)
-	r.DefineMethods(c.url, jsrt.Plain, []jsrt.Method{{Name: "canParse", Length: 1, Code: canParse}, {Name: "parse", Length: 1, Code: parseOrNull}})
+	r.DefineMethods(c.url, jsrt.Plain, []jsrt.Method{
+		{Name: "canParse", Length: 1, Code: canParse},
+		{Name: "parse", Length: 1, Code: parseOrNull},
+	})
 	r.DefineMethods(c.urlPrototype, jsrt.Plain, []jsrt.Method{{Name: "toString", Code: urlToString}, {Name: "toJSON", Code: urlToString}})
 	accessors := []jsrt.Accessor{{Name: "searchParams", Get: getSearchParams}}
 	for _, part := range &parts {
@@ -275,7 +278,8 @@ func inspectURL(fn *jsrt.Function, _ int, this, depth, given, _ jsrt.Value) jsrt
 		define.Value(r, shown, part.name, define.Option(r, this, part.name))
 	}
 	options.Assign(r, given)
-	return jsrt.Str(jsrt.Describe(define.Option(r, r.GetV(this, jsrt.KeyConstructor), "name")) + " " + inspect.Value(r, shown.Value(), options).WTF8())
+	class := jsrt.Describe(define.Option(r, r.GetV(this, jsrt.KeyConstructor), "name"))
+	return jsrt.Str(class + " " + inspect.Value(r, shown.Value(), options).WTF8())
 }
 
 func pathToFileURL(fn *jsrt.Function, _ int, _, v, _, _ jsrt.Value) jsrt.Value {

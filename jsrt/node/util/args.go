@@ -37,7 +37,8 @@ func parseArgs(fn *jsrt.Function, _ int, _, config, _, _ jsrt.Value) jsrt.Value 
 		}
 		return fallback
 	}
-	p := argParser{r: r, strict: flag("strict", true), values: r.NewObjectWithPrototype(nil), positionals: r.NewArray(), tokens: r.NewArray()}
+	p := argParser{r: r, values: r.NewObjectWithPrototype(nil), positionals: r.NewArray(), tokens: r.NewArray()}
+	p.strict = flag("strict", true)
 	p.allowPositionals, p.allowNegative = flag("allowPositionals", !p.strict), flag("allowNegative", false)
 	if options := define.Option(r, config, "options"); !options.IsNullish() {
 		p.declare(errs.Object(r, "options", options))

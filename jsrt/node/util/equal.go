@@ -91,7 +91,7 @@ func (c *comparison) equalSets(a, b *collection.Set) bool {
 func (c *comparison) equalMaps(a, b *collection.Map) bool {
 	differing := func(from, other *collection.Map) (entries []jsrt.Value) {
 		for key, v := range from.All() {
-			if key.IsObject() || from == a && !(other.Has(key) && c.equal(v, other.Lookup(key))) {
+			if key.IsObject() || from == a && (!other.Has(key) || !c.equal(v, other.Lookup(key))) {
 				entries = append(entries, c.r.NewArray(key, v).Value())
 			}
 		}

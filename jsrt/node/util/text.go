@@ -14,7 +14,9 @@ import (
 func newTextEncoder(r *jsrt.Realm) jsrt.Value {
 	constructor, prototype := define.Class(r, "TextEncoder", 0, nil, define.Ordinary(jsrt.ReturnThis), nil)
 	r.DefineMethods(prototype, jsrt.Plain, []jsrt.Method{{Name: "encode", Code: encode}, {Name: "encodeInto", Length: 2, Code: encodeInto}})
-	r.DefineAccessors(prototype, jsrt.Enumerable|jsrt.Configurable, []jsrt.Accessor{{Name: "encoding", Get: define.Constant(jsrt.Str("utf-8"))}})
+	r.DefineAccessors(prototype, jsrt.Enumerable|jsrt.Configurable, []jsrt.Accessor{
+		{Name: "encoding", Get: define.Constant(jsrt.Str("utf-8"))},
+	})
 	prototype.Define(r, jsrt.SymbolToStringTag.Key(), jsrt.Str("TextEncoder"), jsrt.Configurable)
 	return constructor.Value()
 }
@@ -92,7 +94,8 @@ func decode(fn *jsrt.Function, _ int, this, input, options, _ jsrt.Value) jsrt.V
 	d, streaming := decoderClass.This(r, this, "TextDecoder.prototype.decode"), define.Option(r, options, "stream").Truthy()
 	data, ok := binary.BytesOf(input)
 	if !ok && !input.IsUndefined() {
-		panic(errs.TypeError(r, "ERR_INVALID_ARG_TYPE", `The "input" argument must be an instance of SharedArrayBuffer, ArrayBuffer or ArrayBufferView.`))
+		panic(errs.TypeError(r, "ERR_INVALID_ARG_TYPE",
+			`The "input" argument must be an instance of SharedArrayBuffer, ArrayBuffer or ArrayBufferView.`))
 	}
 	if len(d.pending) > 0 {
 		data, d.pending = append(d.pending, data...), nil

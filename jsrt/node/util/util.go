@@ -150,7 +150,8 @@ func promisify(fn *jsrt.Function, _ int, _, original, _, _ jsrt.Value) jsrt.Valu
 			return promise.Value()
 		}), original.AsObject())
 	}
-	errs.Function(r, "util.promisify.custom", wrapper).AsObject().DefineOwnProperty(r, promisifiedKey(r), jsrt.DataDescriptor(wrapper, jsrt.Configurable))
+	errs.Function(r, "util.promisify.custom", wrapper)
+	wrapper.AsObject().DefineOwnProperty(r, promisifiedKey(r), jsrt.DataDescriptor(wrapper, jsrt.Configurable))
 	return wrapper
 }
 

@@ -1,0 +1,1 @@
+throw new RangeError(`run ${globalThis.attempts = (globalThis.attempts ?? 0) + 1}`);

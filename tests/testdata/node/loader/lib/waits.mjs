@@ -1,0 +1,1 @@
+export const runs = await (globalThis.runs = (globalThis.runs ?? 0) + 1);
