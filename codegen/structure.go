@@ -143,7 +143,7 @@ func (w *functionWriter) body(b, next *ir.Block) {
 		w.perform(jen.Return(result.code))
 	case ir.Throw:
 		exception := global("Throw").call(w.operand(b.Control, repValue))
-		w.perform(jen.Panic(exception.code))
+		w.perform(w.located(b.Site, jen.Panic(exception.code)))
 	case ir.Try:
 		w.try(b, next)
 	case ir.Dispatch:

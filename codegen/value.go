@@ -28,7 +28,7 @@ func isCall(op ir.Op) bool {
 }
 
 // isCached reports whether the current block gets fast paths in line.
-func (w *functionWriter) isCached() bool { return w.f.Tier != ir.Compact || w.block.Hot }
+func (w *functionWriter) isCached() bool { return w.block.Hot }
 
 // runtimeCall returns the call that the table gives for v. If cache is not empty, it is the operation's cache.
 func (w *functionWriter) runtimeCall(v *ir.Value, cache expr) expr {

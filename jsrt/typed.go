@@ -45,6 +45,10 @@ func (r *Realm) PeekMethod(c *Cache, v Value, name *String) Value {
 
 // PeekGlobal fills a cache of GetGlobal, and reports whether the variable is plain data.
 func (r *Realm) PeekGlobal(c *Cache, name *String) bool {
+	global := r.Global()
+	if slot := global.populated().find(name.constantKey()); slot >= 0 && global.shape.attrs(slot)&(attrGuarded|attrAccessor) == attrGuarded {
+		global.read(r, slot, Undefined) // creates an intrinsic
+	}
 	return r.cacheGlobal(c, name, false)
 }
 

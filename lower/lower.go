@@ -28,6 +28,8 @@ type Options struct {
 type Package struct {
 	*ir.Unit
 	Modules map[*graph.Module]*ir.Module
+	// Imports gives the variable that each import stands for, if that is in the package.
+	Imports map[*ir.Var]*ir.Var
 }
 
 // Lower translates and optimises modules as one unit. It leaves out those that are JSON.
@@ -39,7 +41,24 @@ func Lower(modules []*graph.Module, options Options) (*Package, error) {
 			p.Modules[m] = build.Program(p.Unit, m.Program, source, build.Options{})
 		}
 	}
+	p.linkImports()
 	return p, optimize(p, options)
+}
+
+// linkImports finds the imports of variables that another module of the package declares.
+func (p *Package) linkImports() {
+	p.Imports = map[*ir.Var]*ir.Var{}
+	for m, module := range p.Modules {
+		for _, entry := range m.Program.Imports {
+			if exporter := m.Requested(entry.Request).Module; !entry.Namespace && p.Modules[exporter] != nil {
+				for _, export := range exporter.Program.LocalExports {
+					if export.ExportName == entry.ImportName {
+						p.Imports[module.Vars[entry.Binding]] = p.Modules[exporter].Vars[export.Binding]
+					}
+				}
+			}
+		}
+	}
 }
 
 // Dump prints the IR of a program after the named pass, or else after the last. If funcName is not empty, it

@@ -3,6 +3,7 @@ package lower
 import (
 	"fmt"
 	"runtime/debug"
+	"slices"
 
 	"github.com/jsc-go/jsc/lower/ir"
 )
@@ -23,6 +24,20 @@ func alone(run func(*ir.Func)) func(*optimizer, *ir.Func) {
 var passes = []pass{
 	{name: "build"},
 	{name: "simplify", each: alone(simplify)},
+	{name: "arguments", each: alone(elideArguments)},
+	{name: "once", unit: (*optimizer).findRunOnce},
+	{name: "forward", each: (*optimizer).forwardCalls},
+	{name: "infer", unit: (*optimizer).infer},
+	{name: "tiers", unit: (*optimizer).chooseTiers},
+	{name: "bind", unit: (*optimizer).findFixedCallees},
+	{name: "inline", each: (*optimizer).inline},
+	{name: "fields", each: (*optimizer).mergeStores},
+	{name: "specialise", each: (*optimizer).specialise},
+	{name: "share", typed: alone(shareValues)},
+	{name: "hoist", typed: alone(hoistInvariants)},
+	{name: "bounds", typed: alone(removeBoundsChecks)},
+	{name: "states", typed: alone(attachStates)},
+	{name: "choose", each: (*optimizer).chooseVersion},
 }
 
 // An optimizer holds what the passes over one unit share.
@@ -30,10 +45,20 @@ type optimizer struct {
 	*Package
 	options Options
 	current *ir.Func // for the report of a crash
+
+	once      map[*ir.Func]bool // the functions that are expected to run once
+	heat      []float64         // by index: the expected number of calls, roughly
+	inference *inference
+	fixed     map[*ir.Var]*ir.Func  // the variables that only ever hold a closure of one function
+	pristine  map[*ir.Func]*ir.Func // copies of functions from before anything was inlined into them
+	isRoomy   bool                  // the unit is well within its budget
 }
 
 func optimize(p *Package, options Options) error {
-	o := &optimizer{Package: p, options: options}
+	if !slices.Contains([]string{"", ir.Compact.String(), ir.Cached.String(), ir.Typed.String()}, options.Tier) {
+		return fmt.Errorf("there is no tier %q; the tiers are compact, cached and typed", options.Tier)
+	}
+	o := &optimizer{Package: p, options: options, pristine: map[*ir.Func]*ir.Func{}}
 	for _, pass := range passes {
 		if err := o.run(pass); err != nil {
 			where := ""

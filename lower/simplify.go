@@ -97,7 +97,7 @@ func equivalent(f *ir.Func, v *ir.Value) *ir.Value {
 		return f.Bool(a.Type.Is(tested))
 	}
 	switch {
-	case a.Type.Is(unchangedTypes[v.Op]), v.Op == ir.OpGuardInt32 && a.Type == ir.TypeInt && a.Range.Within(ir.Int32Range):
+	case a.Type.Is(unchangedTypes[v.Op]), v.Op == ir.OpGuardInt32 && a.Type == ir.TypeInt && (v.Aux == forIndex || a.Range.Within(ir.Int32Range)):
 		return a
 	case v.Op == ir.OpReferenceKey && !b.Type.May(ir.TypeObject), v.Op == ir.OpDerivedResult && a.Op == ir.OpUndefined && b.Type == ir.TypeObject:
 		return b

@@ -31,6 +31,12 @@ func proveTypes(f *ir.Func) {
 			v.Type, v.Range = t.Type, t.Range
 		}
 	}
+	for _, v := range derived {
+		// Code after a check that always throws has no values, but it still needs a representation.
+		if v.Type == ir.TypeNone {
+			v.Type = ir.TypeAny
+		}
+	}
 }
 
 func isDerived(v *ir.Value) bool {
@@ -168,7 +174,9 @@ func (p *prover) derive(v *ir.Value) (t rangedType) {
 	switch v.Op {
 	case ir.OpNextIndex:
 		return integers(ir.Range{High: ir.SafeRange.High})
-	case ir.OpFloatsLength, ir.OpArrayLength:
+	case ir.OpFloatsLength:
+		return integers(ir.Range{High: jsrt.MaxDenseLength})
+	case ir.OpArrayLength:
 		return integers(ir.Uint32Range)
 	case ir.OpStringLength:
 		return integers(ir.Range{High: jsrt.MaxStringLength})

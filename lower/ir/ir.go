@@ -42,11 +42,10 @@ type Func struct {
 
 	// The optimiser fills in the rest.
 
-	Tier     Tier
-	Instance *Layout // what it makes of its this, as a constructor
-	Fields   int     // how many properties it is expected to give its this
-	Typed    *Func   // the version with guards, which calls enter first
-	Generic  *Func   // of a typed version: where its failed guards continue
+	Tier    Tier
+	Fields  int   // how many properties it is expected to give its this
+	Typed   *Func // the version with guards, which calls enter first
+	Generic *Func // of a typed version: where its failed guards continue
 
 	values, blocks int
 }
@@ -103,7 +102,7 @@ type Block struct {
 	Preds   []*Block
 	Succs   []*Block
 	Region  *Region
-	// Hot gives the block the cached tier in a compact function.
+	// Hot gives the block fast paths in line, and in a typed version guards.
 	Hot bool
 }
 
@@ -159,6 +158,8 @@ type Value struct {
 	Name  string // the variable that it was first assigned to
 	Guess Guess
 	State *FrameState // of a guard
+	// Optional marks a guard that is needed only for its result.
+	Optional bool
 }
 
 // A Site is a place in the source.

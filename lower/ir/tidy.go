@@ -97,7 +97,7 @@ func (f *Func) removeDeadValues() {
 		for i, v := range b.Values {
 			if v.Op == OpStoreSlot {
 				stores[v.Aux.(int)] = append(stores[v.Aux.(int)], v)
-			} else if v.Op != OpCopy && v.Effects()&Observable != 0 {
+			} else if v.Op != OpCopy && !v.Optional && v.Effects()&Observable != 0 {
 				need(&b.Values[i])
 			}
 		}
@@ -127,7 +127,7 @@ func (f *Func) mergeBlocks() {
 	for _, b := range f.Blocks {
 		for !merged[b.ID] && b.Kind == Jump && len(b.Succs[0].Preds) == 1 && b.Succs[0].Region == b.Region {
 			next := b.Succs[0]
-			merged[next.ID] = true
+			merged[next.ID], b.Hot = true, b.Hot || next.Hot
 			for _, v := range next.Values {
 				b.Append(v)
 			}
