@@ -101,7 +101,15 @@ func throwSyntaxError(r *jsrt.Realm, err error) {
 	case !failed:
 	case fault.Message == ast.TooDeep:
 		panic(r.RangeError("Maximum call stack size exceeded"))
-	default:
+	case fault.File.Name == anonymous:
 		panic(r.SyntaxError("%s", fault.Message))
+	default:
+		// No frame is in the faulty file, so as in Node the stack begins with the place.
+		exception := r.SyntaxError("%s", fault.Message)
+		if thrown := exception.Value.AsObject(); thrown.Get(r, jsrt.KeyStack).IsString() {
+			place := fault.File.Location(fault.Start) + "\n" + fault.File.Excerpt(fault.Span) + "\n\n"
+			thrown.Set(r, jsrt.KeyStack, r.Add(jsrt.Str(place), thrown.Get(r, jsrt.KeyStack)))
+		}
+		panic(exception)
 	}
 }

@@ -60,3 +60,12 @@ func TestCommonJS(t *testing.T) {
 		t.Errorf("got %s, want %s", jsrt.Describe(got), want)
 	}
 }
+
+func TestSyntaxErrorNamesItsPlace(t *testing.T) {
+	r := newRealm()
+	thrown := r.Try(func() { r.Evaluator.CommonJS(r, "config.cjs", "a;\nb c") })
+	const want = "config.cjs:2:3\n  2 | b c\n    |   ^\n\nSyntaxError: Unexpected identifier 'c'"
+	if got := jsrt.Describe(r.GetV(thrown, jsrt.KeyStack)); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
