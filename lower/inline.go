@@ -1,11 +1,12 @@
 package lower
 
 import (
+	"container/heap"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/jsc-go/jsc/jsrt"
-	"github.com/jsc-go/jsc/lower/flow"
 	"github.com/jsc-go/jsc/lower/ir"
 )
 
@@ -45,16 +46,18 @@ func (o *optimizer) provenCallee(v *ir.Value) *ir.Func {
 
 // Limits on inlining, in operations.
 const (
-	tinyCallee  = 12  // inlined wherever it is likely
-	smallCallee = 40  // inlined in hot functions, and as one of several callees
-	largeCallee = 160 // inlined in loops
-	maxGrowth   = 500
+	smallCallee = 40  // as one of several callees, or outside loops
+	largeCallee = 160 // in a loop
+	maxGrowth   = 600 // of one function
 	maxDepth    = 4
-	// hotHeat is the estimate of calls from which a function counts as hot.
-	hotHeat = 4
+	// The growth of a unit may be minUnitGrowth, or a part of its hot code.
+	minUnitGrowth  = 4000
+	unitGrowthPart = 5
+	// minGain is the expected number of calls, for each operation of the callee, from which inlining pays.
+	minGain = 0.05
 )
 
-// An inliner replaces the calls in one function by the bodies of their likely callees:
+// An inliner replaces calls by the bodies of their likely callees, the most gainful first:
 //
 //	Call f this args     if f is a closure of g then the body of g, else Call f this args
 //
@@ -62,59 +65,85 @@ const (
 // A failed guard in an inlined body therefore has just one frame to resume.
 type inliner struct {
 	*optimizer
-	f       *ir.Func
-	growth  int
-	queue   []callSite
+	f       *ir.Func // the caller that is being changed
+	bodies  map[*ir.Func]*inlineBody
+	queue   siteQueue
+	growth  map[*ir.Func]int
+	budget  int
 	checked map[*ir.Value]bool // the callees that have been tested to be closures
 }
 
-type callSite struct {
-	call   *ir.Value
-	inLoop bool
-	chain  []*ir.Func // the functions that it has been inlined from, and the caller
+// An inlineBody is a copy of a function from before anything was inlined into it.
+type inlineBody struct {
+	*ir.Func
+	size      int
+	frequency []float64
 }
 
-func (o *optimizer) inline(f *ir.Func) {
-	in := &inliner{optimizer: o, f: f, checked: map[*ir.Value]bool{}}
-	if f.Tier != ir.Compact {
-		o.original(f)
-		in.enqueue(f, callSite{chain: []*ir.Func{f}}, func(v *ir.Value) *ir.Value { return v })
+type callSite struct {
+	call      *ir.Value
+	frequency float64    // for one call of the caller
+	chain     []*ir.Func // the caller, and the functions that the call has been inlined from
+	gain      float64
+}
+
+// siteQueue is a heap with the greatest gain on top.
+type siteQueue []callSite
+
+func (q siteQueue) Len() int           { return len(q) }
+func (q siteQueue) Less(i, j int) bool { return q[i].gain > q[j].gain }
+func (q siteQueue) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
+func (q *siteQueue) Push(site any)     { *q = append(*q, site.(callSite)) }
+
+func (q *siteQueue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}
+
+func (o *optimizer) inline() {
+	in := &inliner{
+		optimizer: o, bodies: map[*ir.Func]*inlineBody{}, growth: map[*ir.Func]int{}, checked: map[*ir.Value]bool{},
+		budget: max(minUnitGrowth, o.hotSize/unitGrowthPart),
 	}
-	for len(in.queue) > 0 {
-		// Calls in loops come first, and then the shallowest.
-		i := max(0, slices.IndexFunc(in.queue, func(site callSite) bool { return site.inLoop }))
-		site := in.queue[i]
-		in.queue = slices.Delete(in.queue, i, i+1)
+	for _, f := range o.Funcs {
+		if f.Tier != ir.Compact && canInline(f) {
+			body, _ := f.Clone()
+			in.bodies[f] = &inlineBody{body, body.Size(), o.frequencies(body)}
+		}
+	}
+	for _, f := range o.Funcs {
+		for v := range f.All {
+			in.enqueue(callSite{call: v, frequency: o.frequency[f.Index][v.Block.ID], chain: []*ir.Func{f}})
+		}
+	}
+	for len(in.queue) > 0 && in.budget > 0 {
+		site := heap.Pop(&in.queue).(callSite)
+		in.f, o.current = site.chain[0], site.chain[0]
 		in.expand(site)
 	}
+	for _, o.current = range o.Funcs {
+		if in.growth[o.current] > 0 {
+			o.current.Tidy()
+			simplify(o.current)
+		}
+	}
+}
+
+// callDirectly makes a call of a proven callee a call of its Go function.
+func (o *optimizer) callDirectly(f *ir.Func) {
 	for v := range f.All {
 		if v.Op != ir.OpCall || len(v.Args)-2 > jsrt.RegisterArguments+jsrt.MaxExtraArguments || !v.Block.Hot {
 			continue
 		}
-		if callee := o.provenCallee(v.Args[0].Resolved()); callee != nil && isPlainlyCallable(callee) {
+		if callee := o.provenCallee(v.Args[0]); callee != nil && isPlainlyCallable(callee) {
 			v.Op, v.Aux = ir.OpCallDirect, callee
 		}
-	}
-	if f.Tier != ir.Compact {
-		f.Tidy()
-		simplify(f)
 	}
 }
 
 func isPlainlyCallable(f *ir.Func) bool {
 	return !f.IsCoroutine() && f.Flags&jsrt.ClassConstructor == 0
-}
-
-// original returns f as it was before inlining, or nil if it cannot be inlined.
-func (o *optimizer) original(f *ir.Func) *ir.Func {
-	body, known := o.pristine[f]
-	if !known {
-		if canInline(f) {
-			body, _ = f.Clone()
-		}
-		o.pristine[f] = body
-	}
-	return body
 }
 
 func canInline(f *ir.Func) bool {
@@ -130,18 +159,12 @@ func canInline(f *ir.Func) bool {
 	return !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.Kind == ir.Try })
 }
 
-// enqueue adds the calls of body, whose values are in the caller as copy gives them.
-func (in *inliner) enqueue(body *ir.Func, from callSite, copyOf func(*ir.Value) *ir.Value) {
-	graph := flow.Analyze(body)
-	for v := range body.All {
-		if call := copyOf(v); (v.Op == ir.OpCall || v.Op == ir.OpConstruct || v.Op == ir.OpApplyArguments) && call.Block.Hot {
-			in.queue = append(in.queue, callSite{call, from.inLoop || graph.Depth(v.Block) > 0, from.chain})
-		}
-	}
-}
-
-func (in *inliner) expand(site callSite) {
+// enqueue adds an operation to the queue, if it is a call that may be worth inlining.
+func (in *inliner) enqueue(site callSite) {
 	call := site.call
+	if call.Op != ir.OpCall && call.Op != ir.OpConstruct && call.Op != ir.OpApplyArguments || !call.Block.Hot {
+		return
+	}
 	for i, arg := range call.Args {
 		call.Args[i] = arg.Resolved()
 	}
@@ -150,26 +173,65 @@ func (in *inliner) expand(site callSite) {
 		if !count.IsConstant() {
 			return
 		}
-		call = forward(in.f, call, jsrt.FunctionApply, slices.Concat(call.Args[1:3], call.Args[5:5+count.Int()]))
+		site.call = forward(in.f, call, jsrt.FunctionApply, slices.Concat(call.Args[1:3], call.Args[5:5+count.Int()]))
 	}
-	callee := call.Args[0]
-	targets, proven := callee.Guess.Callees, in.provenCallee(callee)
-	if proven != nil {
-		targets = []*ir.Func{proven}
+	size := 0
+	for _, target := range in.targets(site) {
+		size += in.bodies[target].size + 4
 	}
-	chosen := slices.DeleteFunc(slices.Clone(targets), func(target *ir.Func) bool { return !in.isWorthwhile(site, call, target, len(targets)) })
-	if len(chosen) == 0 {
+	// Estimates of heat compound their errors along each chain of calls, so they count for less than the caller's own loops.
+	if site.gain = site.frequency * math.Sqrt(in.heat[site.chain[0].Index]) / float64(size); size > 0 && site.gain >= minGain {
+		heap.Push(&in.queue, site)
+	}
+}
+
+// targets returns the likely callees of a call that can be inlined there.
+func (in *inliner) targets(site callSite) []*ir.Func {
+	callee := site.call.Args[0].Resolved()
+	likely := callee.Guess.Callees
+	if proven := in.provenCallee(callee); proven != nil {
+		likely = []*ir.Func{proven}
+	}
+	limit := smallCallee
+	if len(likely) == 1 && site.frequency >= loopWeight/2 {
+		limit = largeCallee
+	}
+	return slices.DeleteFunc(slices.Clone(likely), func(target *ir.Func) bool {
+		body := in.bodies[target]
+		return body == nil || body.size > limit || in.growth[site.chain[0]]+body.size > maxGrowth || !fits(site, target, body)
+	})
+}
+
+func fits(site callSite, target *ir.Func, body *inlineBody) bool {
+	switch call := site.call; {
+	case len(site.chain) > maxDepth || slices.Contains(site.chain, target):
+		return false
+	case len(call.Args)-2 > jsrt.RegisterArguments &&
+		slices.ContainsFunc(body.Blocks[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpExtraArguments }):
+		return false
+	case call.Op == ir.OpConstruct:
+		return target.Flags&(jsrt.Constructor|jsrt.ClassConstructor) != 0
+	}
+	return isPlainlyCallable(target)
+}
+
+func (in *inliner) expand(site callSite) {
+	targets, callee := in.targets(site), site.call.Args[0].Resolved()
+	if len(targets) == 0 {
 		return
 	}
-	k := newFork(in.f, call)
+	k := newFork(in.f, site.call)
 	in.checked[callee] = true
-	if proven != nil {
-		in.splice(k, k.at, proven, site)
+	if in.provenCallee(callee) != nil {
+		in.splice(k, k.at, targets[0], site)
 		return
 	}
-	for _, target := range chosen {
-		in.splice(k, k.test(ir.OpIsClosure, target, callee, len(targets) == 1 && isDependable(callee)), target, site)
+	isSure := len(callee.Guess.Callees) == 1 && isDependable(callee)
+	site.frequency /= float64(len(targets))
+	for _, target := range targets {
+		in.splice(k, k.test(ir.OpIsClosure, target, callee, isSure), target, site)
 	}
+	k.at.Hot = len(targets) < len(callee.Guess.Callees) || !callee.Guess.Closed
 	k.finish()
 }
 
@@ -182,38 +244,17 @@ func isDependable(callee *ir.Value) bool {
 	return false
 }
 
-func (in *inliner) isWorthwhile(site callSite, call *ir.Value, target *ir.Func, rivals int) bool {
-	body := in.original(target)
-	if body == nil || len(site.chain) > maxDepth || slices.Contains(site.chain, target) {
-		return false
-	}
-	if call.Op == ir.OpCall && !isPlainlyCallable(target) || call.Op == ir.OpConstruct && target.Flags&(jsrt.Constructor|jsrt.ClassConstructor) == 0 {
-		return false
-	}
-	needsExtra := slices.ContainsFunc(body.Blocks[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpExtraArguments })
-	if needsExtra && len(call.Args)-2 > jsrt.RegisterArguments {
-		return false
-	}
-	limit := tinyCallee
-	switch {
-	case rivals == 1 && site.inLoop:
-		limit = largeCallee
-	case site.inLoop || in.heat[in.f.Index] >= hotHeat:
-		limit = smallCallee
-	}
-	return body.Size() <= limit && in.growth+body.Size() <= maxGrowth
-}
-
 // splice puts a copy of a function's body after the block entry, as one alternative of a fork.
 func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSite) {
-	body := in.original(target)
-	in.growth += body.Size()
+	body := in.bodies[target]
+	in.growth[in.f] += body.size + 1
+	in.budget -= body.size
 	callee, this, args := k.like.Args[0], k.like.Args[1], k.like.Args[2:]
 	isOrdinaryNew := k.like.Op == ir.OpConstruct && target.Flags&jsrt.Constructor != 0
 	if isOrdinaryNew {
 		this = k.emit(entry, in.creation(this), this)
 	}
-	clone := in.f.CopyBlocks(body, entry.Region)
+	clone := in.f.CopyBlocks(body.Func, entry.Region)
 	entry.End(ir.Jump, nil, clone.Block(body.Blocks[0]))
 	sites := map[*ir.Site]*ir.Site{nil: nil}
 	inlinedSite := func(s *ir.Site) *ir.Site {
@@ -229,7 +270,7 @@ func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSi
 	}
 	for _, original := range body.Blocks {
 		b := clone.Block(original)
-		b.Hot, b.Site = entry.Hot && b.Kind != ir.Throw, inlinedSite(b.Site)
+		b.Hot, b.Site = body.frequency[original.ID] > 0, inlinedSite(b.Site)
 		switch result := b.Control; {
 		case b.Kind != ir.Return:
 		case isOrdinaryNew:
@@ -241,7 +282,10 @@ func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSi
 			k.yield(b, result)
 		}
 	}
-	in.enqueue(body, callSite{inLoop: site.inLoop, chain: append(slices.Clip(site.chain), target)}, clone.Value)
+	chain := append(slices.Clip(site.chain), target)
+	for v := range body.All {
+		in.enqueue(callSite{call: clone.Value(v), frequency: site.frequency * body.frequency[v.Block.ID], chain: chain})
+	}
 }
 
 // creation returns the operation that makes an instance for new.target.

@@ -30,7 +30,8 @@ var passes = []pass{
 	{name: "infer", unit: (*optimizer).infer},
 	{name: "tiers", unit: (*optimizer).chooseTiers},
 	{name: "bind", unit: (*optimizer).findFixedCallees},
-	{name: "inline", each: (*optimizer).inline},
+	{name: "inline", unit: (*optimizer).inline},
+	{name: "direct", each: (*optimizer).callDirectly},
 	{name: "fields", each: (*optimizer).mergeStores},
 	{name: "specialise", each: (*optimizer).specialise},
 	{name: "share", typed: alone(shareValues)},
@@ -46,19 +47,20 @@ type optimizer struct {
 	options Options
 	current *ir.Func // for the report of a crash
 
-	once      map[*ir.Func]bool // the functions that are expected to run once
-	heat      []float64         // by index: the expected number of calls, roughly
-	inference *inference
-	fixed     map[*ir.Var]*ir.Func  // the variables that only ever hold a closure of one function
-	pristine  map[*ir.Func]*ir.Func // copies of functions from before anything was inlined into them
-	isRoomy   bool                  // the unit is well within its budget
+	inference    *inference
+	once         map[*ir.Func]bool // the functions that are expected to run once
+	alwaysThrows map[*ir.Func]bool
+	heat         []float64            // by function: the expected number of calls, roughly
+	frequency    [][]float64          // by function, from before inlining; see frequencies
+	hotSize      int                  // the operations that have been given fast paths
+	fixed        map[*ir.Var]*ir.Func // the variables that only ever hold a closure of one function
 }
 
 func optimize(p *Package, options Options) error {
 	if !slices.Contains([]string{"", ir.Compact.String(), ir.Cached.String(), ir.Typed.String()}, options.Tier) {
 		return fmt.Errorf("there is no tier %q; the tiers are compact, cached and typed", options.Tier)
 	}
-	o := &optimizer{Package: p, options: options, pristine: map[*ir.Func]*ir.Func{}}
+	o := &optimizer{Package: p, options: options}
 	for _, pass := range passes {
 		if err := o.run(pass); err != nil {
 			where := ""

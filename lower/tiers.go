@@ -43,13 +43,13 @@ func (o *optimizer) findRunOnce() {
 // Go's compile time decides how much code can be fast. Sizes count operations.
 const (
 	// unitBudget is how many operations of one unit get fast paths.
-	unitBudget = 60_000
+	unitBudget = 40_000
 	// maxHotSize is the size beyond which only the loops of a function get them, and maxTypedSize that beyond
 	// which it gets no typed version.
 	maxHotSize   = 5000
 	maxTypedSize = 2500
-	// loopWeight is how often a loop is expected to go around.
-	loopWeight = 8
+	// smallUnit is the size up to which a unit can afford fast paths in code that seldom runs.
+	smallUnit = 8000
 )
 
 // chooseTiers spends the unit's budget on the functions that are expected to run most for their size.
@@ -57,74 +57,59 @@ func (o *optimizer) chooseTiers() {
 	o.estimateHeat()
 	priority := make([]float64, len(o.Funcs))
 	for i, f := range o.Funcs {
-		priority[i] = o.heat[i] * (1 + loopWeight*float64(min(len(o.graph(f).Loops), 2))) / math.Sqrt(float64(f.Size()+1))
+		priority[i] = o.heat[i] * slices.Max(o.frequency[i]) / math.Sqrt(float64(f.Size()+1))
 	}
 	byPriority := slices.SortedStableFunc(slices.Values(o.Funcs), func(a, b *ir.Func) int {
 		return cmp.Compare(priority[b.Index], priority[a.Index])
 	})
-	budget := unitBudget
 	for _, f := range byPriority {
-		if o.options.Tier == ir.Compact.String() || budget <= 0 && o.options.Tier == "" {
+		if o.options.Tier == ir.Compact.String() || o.hotSize >= unitBudget && o.options.Tier == "" {
 			break
 		}
 		size := f.Size()
 		for _, b := range f.Blocks {
-			if b.Hot = b.Kind != ir.Throw && (!o.once[f] && size <= maxHotSize || o.graph(f).Depth(b) > 0); b.Hot {
+			frequency := o.frequency[f.Index][b.ID]
+			inLoop := o.inference.functions[f.Index].graph.Depth(b) > 0
+			if b.Hot = o.options.Tier != "" || frequency > 0 && (inLoop || !o.once[f] && size <= maxHotSize); b.Hot {
 				f.Tier = ir.Cached
-				budget -= len(b.Values)
+				o.hotSize += len(b.Values)
 			}
 		}
 		if f.Tier == ir.Cached && size <= maxTypedSize && !f.IsCoroutine() && o.options.Tier != ir.Cached.String() {
 			f.Tier = ir.Typed
 		}
 	}
-	o.isRoomy = budget > unitBudget/2
 }
 
-// graph returns the analysis that inference made, which holds until the function is changed.
-func (o *optimizer) graph(f *ir.Func) *flow.Graph { return o.inference.functions[f.Index].graph }
+// minTypedShare is the part of its work that a typed version must do by its own operations, to be worth its size.
+const minTypedShare = 0.15
 
-// estimateHeat pushes the weight of loops along the likely calls.
-func (o *optimizer) estimateHeat() {
-	const rounds, maxHeat = 5, 1e6
-	o.heat = slices.Repeat([]float64{1}, len(o.Funcs))
-	for range rounds {
-		next := slices.Repeat([]float64{1}, len(o.Funcs))
-		for _, f := range o.Funcs {
-			for v := range f.All {
-				if v.Op != ir.OpCall && v.Op != ir.OpConstruct {
-					continue
-				}
-				weight := o.heat[f.Index] * math.Pow(loopWeight, float64(min(o.graph(f).Depth(v.Block), 3)))
-				for _, operand := range v.Args {
-					for _, callee := range operand.Guess.Callees {
-						next[callee.Index] = min(next[callee.Index]+weight/float64(1+len(operand.Guess.Callees)), maxHeat)
-					}
-				}
-			}
-		}
-		o.heat = next
-	}
-}
-
-// chooseVersion keeps only the typed version of a function if that turned out to need no guard. Otherwise the
-// generic one seldom runs, so it gives up its fast paths, except in loops while the unit can afford them.
+// chooseVersion drops a typed version that gains little, and keeps only that version if it needs no guard.
+// Where both stay, the generic one seldom runs, so it gives up its fast paths, except in the loops of a small unit.
 func (o *optimizer) chooseVersion(f *ir.Func) {
 	if f.Typed == nil {
-		f.Tier = min(f.Tier, ir.Cached)
 		return
 	}
+	frequency := o.frequencies(f.Typed)
+	var work, typedWork float64
+	hasGuards := false
 	for v := range f.Typed.All {
-		if v.State == nil {
-			continue
+		work += frequency[v.Block.ID]
+		if hasGuards = hasGuards || v.State != nil; v.Op > ir.OpGuard || isArithmetic(v.Op) && v.Effects() == 0 {
+			typedWork += frequency[v.Block.ID]
 		}
+	}
+	switch {
+	case !hasGuards:
+		*f = *f.Typed
+		f.Tier, f.Generic = ir.Cached, nil
+	case typedWork < minTypedShare*work && o.options.Tier == "":
+		f.Tier, f.Typed = ir.Cached, nil
+	default:
 		graph := flow.Analyze(f)
 		for _, b := range f.Blocks {
-			b.Hot = b.Hot && o.isRoomy && graph.Depth(b) > 0
+			b.Hot = b.Hot && o.hotSize <= smallUnit && graph.Depth(b) > 0
 		}
 		f.Tier = ir.Compact
-		return
 	}
-	*f = *f.Typed
-	f.Tier, f.Generic = ir.Cached, nil
 }
