@@ -46,7 +46,7 @@ func (w *functionWriter) pinAll(v *ir.Value) {
 
 func (w *functionWriter) cached(v *ir.Value) bool {
 	switch v.Op {
-	case ir.OpGetNamed, ir.OpGetNamedMethod, ir.OpSetNamed, ir.OpSetNamedStrict, ir.OpDefineNamed:
+	case ir.OpGetNamed, ir.OpGetNamedMethod, ir.OpGetStatic, ir.OpSetNamed, ir.OpSetNamedStrict, ir.OpDefineNamed:
 		w.named(v)
 	case ir.OpGetLength:
 		w.length(v)
@@ -88,6 +88,8 @@ func (w *functionWriter) named(v *ir.Value) {
 	switch v.Op {
 	case ir.OpGetNamed:
 		fast = w.assignment(v, cache.method("Load", object).as(repValue))
+	case ir.OpGetStatic:
+		fast = w.assignment(v, cache.method("LoadStatic", object).as(repValue))
 	case ir.OpGetNamedMethod:
 		fast = w.assignment(v, cache.method("Method").as(repValue))
 	default:

@@ -24,6 +24,7 @@ type functionWriter struct {
 	declared []*ir.Value
 	pending  []*ir.Value // see local.pending
 	used     map[string]bool
+	prefills []jen.Code // fill the caches of global variables before typed code runs
 	extras   []jen.Code // declarations of variables that hold no IR value
 
 	structure
@@ -106,17 +107,7 @@ func (w *functionWriter) declaration(name string) jen.Code {
 		w.writeExits()
 	})
 	prologue := w.capture(func() {
-		w.enterTyped()
-		isLeaf := !w.used["calls"]
-		if w.used["r"] || !isLeaf {
-			w.emit(jen.Id("r").Op(":=").Id("fn").Dot("Realm").Call())
-		}
-		if !isLeaf {
-			w.emitAt(&ir.Site{Func: w.f, Offset: w.f.Span.Start}, id("r").method("CheckStack").code)
-		}
-		if *w.caches > first {
-			w.emit(jen.Id("c").Op(":=").Parens(jen.Op("*").Index(integer(*w.caches)).Add(rt("Cache"))).Call(jen.Id("fn").Dot("Caches").Call()))
-		}
+		w.enter(*w.caches > first)
 		if w.f.IsCoroutine() {
 			w.enterCoroutine()
 		}
@@ -125,6 +116,45 @@ func (w *functionWriter) declaration(name string) jen.Code {
 	values := jen.List(jen.Id("this"), jen.Id("arg0"), jen.Id("arg1"), jen.Id("arg2")).Add(rt("Value"))
 	return jen.Func().Id(name).Params(jen.Id("fn").Op("*").Add(rt("Function")), jen.Id("argc").Int(), values).
 		Add(rt("Value")).Block(append(prologue, body...)...)
+}
+
+// enter writes the start of a function. Optimised code makes one test, and leaves all rare work to the runtime.
+func (w *functionWriter) enter(hasCaches bool) {
+	canRecurse, isTyped := w.used["calls"], w.f.Generic != nil
+	start := &ir.Site{Func: w.f, Offset: w.f.Span.Start}
+	caches := func(source string) expr {
+		return expr{code: jen.Parens(jen.Op("*").Index(integer(*w.caches)).Add(rt("Cache")))}.call(id("fn").method(source))
+	}
+	if w.used["r"] || canRecurse {
+		w.emit(jen.Id("r").Op(":=").Id("fn").Dot("Realm").Call())
+	}
+	if !isTyped && (w.f.Tier == ir.Compact || w.f.IsCoroutine() || !hasCaches) {
+		if canRecurse {
+			w.emitAt(start, id("r").method("CheckStack").code)
+		}
+		if hasCaches {
+			w.emit(jen.Id("c").Op(":=").Add(caches("Caches").code))
+		}
+		return
+	}
+	unready, generic := id("fn").method("Ready").compare("==", id("nil")), id("nil")
+	if hasCaches {
+		w.emit(jen.Id("c").Op(":=").Add(caches("Ready").code))
+		unready = id("c").compare("==", id("nil"))
+	}
+	if canRecurse {
+		unready = unready.or(id("r").method("StackMoved"))
+	}
+	if isTyped {
+		generic = id(w.functions[w.f.Index].generic)
+	}
+	var slow []jen.Code
+	if len(w.prefills) > 0 {
+		slow = append([]jen.Code{assign(id("c"), caches("Caches"))}, w.prefills...)
+	}
+	again := id("fn").method("Enter", generic, id("argc"), id("this"), parameter(0), parameter(1), parameter(2))
+	w.emit(jen.If(unready.code).Block(append(slow, jen.Add(w.directive(passingSite)).Return(again.code))...))
+	w.count("Entered")
 }
 
 // declarations returns those of the variables that live in a region. They all come first, since a goto may not
@@ -230,7 +260,7 @@ func defaultName(v *ir.Value) string {
 		return "env"
 	case v.Type == ir.TypeFloats:
 		return "elems"
-	case len(v.Args) > 0 && v.Args[len(v.Args)-1].Op == ir.OpString && (v.Op == ir.OpGetNamed || v.Op == ir.OpGetNamedMethod):
+	case v.Op.Info().Operands == "cvn":
 		return identifier(v.Args[1].Text(), "v")
 	case v.Op == ir.OpLoadField:
 		return identifier(v.Aux.(string), "v")

@@ -7,7 +7,6 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/lower/flow"
 	"github.com/jsc-go/jsc/lower/ir"
 )
@@ -234,26 +233,10 @@ func (w *functionWriter) suspend(v *ir.Value) {
 	w.emit(jen.List(w.resumePoint().code, w.coroutine().dot("Signal").code).Op("=").List(integer(w.suspensions[v]), integer(v.Args[1].Int())))
 }
 
-// enterTyped sends a call to the generic code while the typed code is penalised.
-func (w *functionWriter) enterTyped() {
-	if w.f.Generic == nil {
-		return
-	}
-	args := []expr{id("fn"), id("argc"), id("this")}
-	for i := range jsrt.RegisterArguments {
-		args = append(args, parameter(i))
-	}
-	call := jen.Add(w.directive(passingSite)).Return(id(w.functions[w.f.Index].generic).call(args...).code)
-	if !w.options.FailGuards {
-		w.emit(jen.If(id("fn").method("Penalised").code).Block(call))
-	}
-	w.count("Entered")
-}
-
 func parameter(i int) expr { return id("arg" + strconv.Itoa(i)).as(repValue) }
 
 func (w *functionWriter) count(event string) {
-	if w.options.CountTyped {
+	if w.options.CountTyped && w.f.Generic != nil {
 		w.emit(jen.Id(probeName).Dot("Count").Call(jen.Lit(w.functions[w.f.Index].code), jen.Qual(probePath, event)))
 	}
 }
@@ -271,6 +254,11 @@ func (w *functionWriter) leave(guard *ir.Value) jen.Code {
 // leaveUnless writes a guard.
 func (w *functionWriter) leaveUnless(guard *ir.Value, holds expr) {
 	w.emit(jen.If(holds.not().code).Block(w.leave(guard)))
+}
+
+// leaveUnlessEither writes a guard with a second chance. Go makes worse code of fast || slow.
+func (w *functionWriter) leaveUnlessEither(guard *ir.Value, fast, slow expr) {
+	w.emit(jen.If(fast.not().code).Block(w.capture(func() { w.leaveUnless(guard, slow) })...))
 }
 
 // sabotage gives the tests' probe its chance to fail a guard.

@@ -40,37 +40,62 @@ func (w *functionWriter) guard(v *ir.Value) {
 	case ir.OpPeekMethod:
 		cache, object := w.newCache(), w.operand(v.Args[0], repValue)
 		hit := shortcut{cache.method("Hit", object), []jen.Code{w.assignment(v, cache.method("Method").as(repValue))}}
-		w.peek(v, w.realm().method("PeekMethod", cache.prefix("&"), object, w.name(v.Args[1])), hit)
+		if v.Aux == nil {
+			w.peek(v, w.realm().method("PeekMethod", cache.prefix("&"), object, w.name(v.Args[1])), hit)
+		} else {
+			w.peek(v, id("fn").method("PeekClosure", cache.prefix("&"), object, w.name(v.Args[1]), w.functionIndex(v.Func())), hit)
+		}
 	case ir.OpPeekElement, ir.OpPokeElement:
 		w.element(v)
 	case ir.OpPeekTyped, ir.OpPokeTyped:
 		w.typedArrayElement(v)
 	default:
-		holds, narrowed := w.narrow(v)
-		if w.leaveUnless(v, holds); w.values[v.ID].uses > 0 {
+		if narrowed := w.narrow(v); w.values[v.ID].uses > 0 {
 			w.emit(w.assignment(v, narrowed))
 		}
 	}
 }
 
-// narrow returns the test of a guard that returns its operand, and that operand in its narrower form.
-func (w *functionWriter) narrow(v *ir.Value) (holds, narrowed expr) {
-	arg := v.Args[0]
-	x := w.operand(arg, repValue)
+// narrow writes a guard that returns its operand, and returns that operand in its narrower form.
+func (w *functionWriter) narrow(v *ir.Value) expr {
+	x := w.operand(v.Args[0], repValue)
 	switch v.Op {
 	case ir.OpGuardNumber:
-		return x.method("IsNumber"), x
+		w.leaveUnless(v, x.method("IsNumber"))
 	case ir.OpGuardString:
-		return x.method("IsString"), x
+		w.leaveUnless(v, x.method("IsString"))
+	case ir.OpGuardObject:
+		w.leaveUnless(v, x.method("HasObjectShape"))
 	case ir.OpGuardArray:
-		return w.realm().method("IsPlainArray", x), x
+		w.leaveUnless(v, w.realm().method("IsPlainArray", x))
 	case ir.OpGuardFloats:
-		return x.method("IsFloats").or(x.method("Unbox")), x.method("AsArray").method("Floats")
+		w.leaveUnlessEither(v, x.method("IsFloats"), x.method("Unbox"))
+		return x.method("AsArray").method("Floats")
 	case ir.OpGuardLayout:
-		names := w.layout(v.Layout())
-		known := x.method("Knows", id(names.variable).prefix("&"), literal(names.slot))
-		return known.or(id(names.variable).method("Fits", x)), x.method("Pointer").cast(id(names.name))
+		return w.narrowToLayout(v, x)
+	default:
+		holds, narrowed := w.narrowToInteger(v)
+		w.leaveUnless(v, holds)
+		return narrowed
 	}
+	return x
+}
+
+// narrowToLayout has to teach each new shape that it has the layout. A function without loops leaves for that,
+// which costs it little and keeps calls out of its typed code.
+func (w *functionWriter) narrowToLayout(v *ir.Value, x expr) expr {
+	names := w.layout(v.Layout())
+	layout := id(names.variable)
+	if known := x.method("Knows", layout.prefix("&"), literal(names.slot)); len(w.graph.Loops) > 0 {
+		w.leaveUnlessEither(v, known, layout.method("Fits", x))
+	} else {
+		w.emit(jen.If(known.not().code).Block(w.realm().method("Expect", layout.prefix("&"), x).code, w.leave(v)))
+	}
+	return x.method("Pointer").cast(id(names.name))
+}
+
+func (w *functionWriter) narrowToInteger(v *ir.Value) (holds, narrowed expr) {
+	arg := v.Args[0]
 	if arg.IsConstant() {
 		return id("false"), literal(0)
 	}
@@ -79,10 +104,14 @@ func (w *functionWriter) narrow(v *ir.Value) (holds, narrowed expr) {
 		return i.compare("==", wrap("int32", i)), i
 	}
 	f := w.operand(arg, repFloat)
-	if holds = global("IsInt32").call(f); !arg.Type.Is(ir.TypeNumber) {
-		holds = x.method("IsNumber").and(holds)
+	holds, narrowed = global("IsInt32").call(f), wrap("int32", f)
+	if v.Op == ir.OpGuardTruncate {
+		holds, narrowed = global("Truncates").call(f), f.to(repInt)
 	}
-	return holds, wrap("int32", f)
+	if !arg.Type.Is(ir.TypeNumber) {
+		holds = w.operand(arg, repValue).method("IsNumber").and(holds)
+	}
+	return holds, narrowed
 }
 
 // peek writes fast paths, and then a slow one that gives the hole where the guard has to fail.
@@ -95,7 +124,12 @@ func (w *functionWriter) globalVariable(v *ir.Value) {
 	cache := w.newCache()
 	variable := cache.method("Global")
 	fill := w.realm().method(v.Op.String(), cache.prefix("&"), w.name(v.Args[len(v.Args)-1]))
-	w.leaveUnless(v, variable.compare("!=", id("nil")).or(fill))
+	if isFilled := variable.compare("!=", id("nil")); w.f.Flags&jsrt.TopLevel != 0 {
+		w.leaveUnlessEither(v, isFilled, fill)
+	} else {
+		w.prefills = append(w.prefills, fill.code)
+		w.leaveUnless(v, isFilled)
+	}
 	if v.Op == ir.OpPeekGlobal {
 		w.emit(w.assignment(v, variable.prefix("*").as(repValue)))
 	} else {

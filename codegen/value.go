@@ -10,7 +10,7 @@ import (
 // value writes one operation, in the best way that its operands' types and the tier allow.
 func (w *functionWriter) value(v *ir.Value) {
 	effects := v.Effects()
-	if effects&ir.RunsJS != 0 && isCall(v.Op) {
+	if effects&ir.RunsJS != 0 && !checksStack(v.Op) {
 		w.used["calls"] = true
 	}
 	switch {
@@ -22,9 +22,11 @@ func (w *functionWriter) value(v *ir.Value) {
 	}
 }
 
-// isCall reports whether op can recurse without passing through a check of the stack in the runtime.
-func isCall(op ir.Op) bool {
-	return !(op >= ir.OpLooseEquals && op <= ir.OpToString) || op == ir.OpInstanceOf
+// checksStack reports whether the runtime checks the stack before op runs any JavaScript, as it does for
+// accessors, proxies and conversions. A function that has no other way to recurse needs no check of its own.
+func checksStack(op ir.Op) bool {
+	return op >= ir.OpLooseEquals && op <= ir.OpDeleteKeyedStrict && op != ir.OpInstanceOf || op == ir.OpGetStatic ||
+		op >= ir.OpGetGlobal && op <= ir.OpSetGlobal
 }
 
 // isCached reports whether the current block gets fast paths in line.

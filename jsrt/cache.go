@@ -55,6 +55,11 @@ func (c *Cache) Hit(v Value) bool { return v.p.shape == c.shape }
 // Load returns the property of v after a Hit on a cache of GetNamed.
 func (c *Cache) Load(v Value) Value { return *(*Value)(unsafe.Add(unsafe.Pointer(v.p), c.offset)) }
 
+// LoadStatic returns the property of v after a Hit on a cache of GetStatic.
+func (c *Cache) LoadStatic(v Value) Value {
+	return *(*Value)(unsafe.Add(unsafe.Pointer((*Object)(unsafe.Pointer(v.p)).overflow), uintptr(c.offset)-headerSize))
+}
+
 // Method returns the function after a Hit on a cache of GetMethod.
 func (c *Cache) Method() Value { return Value{(*Cell)(c.target), objectTag} }
 

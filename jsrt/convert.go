@@ -42,6 +42,7 @@ func (r *Realm) ToPrimitive(v Value, hint Hint) Value {
 	if convert.IsUndefined() {
 		return r.OrdinaryToPrimitive(v.AsObject(), hint)
 	}
+	r.CheckStack()
 	if result := r.Call1(convert, v, [...]*String{textDefault, textNumber, textString}[hint].Value()); !result.IsObject() {
 		return result
 	}

@@ -5,8 +5,8 @@ package jsrt
 // AsIndex returns v as an int if it is a number with an integer value, and otherwise a negative one.
 // A conversion that overflows differs by platform, but then the result is negative, not equal, or out of all bounds.
 func (v Value) AsIndex() int {
-	if i := int(v.f); float64(i) == v.f && v.p == &numberCell {
-		return i
+	if float64(int(v.f)) == v.f && v.p == &numberCell {
+		return int(v.f)
 	}
 	return -1
 }

@@ -5,6 +5,11 @@ package jsrt
 // EmptyObject is {}.
 func (r *Realm) EmptyObject() Value { return r.objectShape.New().Value() }
 
+// SizedObject is {} for an object that is going to get about so many properties.
+func (r *Realm) SizedObject(slots int) Value {
+	return r.emptyShape(r.objectShape.proto, KindObject, nil, InlineSlots(slots)).New().Value()
+}
+
 // ArrayLiteral is [a, b, c], where an elision is a hole.
 func (r *Realm) ArrayLiteral(elements ...Value) Value { return r.NewArray(elements...).Value() }
 

@@ -1,6 +1,9 @@
 package jsrt
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // This file has the operations on properties whose names are constants. No such name is an array index.
 
@@ -11,6 +14,18 @@ func (r *Realm) GetNamed(c *Cache, v Value, name *String) Value {
 	if c.Hit(v) {
 		return c.Load(v)
 	}
+	switch e := c.entry(v.p.shape); {
+	case e == nil:
+	case e.kind == entryOverflow:
+		return *e.overflowSlot(v)
+	case e.kind == entryInline && c.strays < math.MaxUint8:
+		c.strays++
+		return *e.inlineSlot(v)
+	case e.kind == entryMethod:
+		return Value{(*Cell)(e.target), objectTag}
+	case e.kind == entryAbsent:
+		return Undefined
+	}
 	return r.load(c, v, name.constantKey(), entryInline)
 }
 
@@ -19,7 +34,25 @@ func (r *Realm) GetNamedMethod(c *Cache, v Value, name *String) Value {
 	if c.Hit(v) {
 		return c.Method()
 	}
+	switch e := c.entry(v.p.shape); {
+	case e == nil:
+	case e.kind == entryMethod && c.strays < math.MaxUint8:
+		c.strays++
+		return Value{(*Cell)(e.target), objectTag}
+	case e.kind == entryInline:
+		return *e.inlineSlot(v)
+	case e.kind == entryOverflow:
+		return *e.overflowSlot(v)
+	}
 	return r.load(c, v, name.constantKey(), entryMethod)
+}
+
+// GetStatic is v.name for a cache whose first entry is a property in the overflow.
+func (r *Realm) GetStatic(c *Cache, v Value, name *String) Value {
+	if c.Hit(v) {
+		return c.LoadStatic(v)
+	}
+	return r.load(c, v, name.constantKey(), entryOverflow)
 }
 
 // GetCached is GetNamed for built-ins, with any key but an index. A cache must always see the same key.
@@ -55,13 +88,14 @@ func (r *Realm) load(c *Cache, v Value, key Key, firstKind entryKind) Value {
 	case entryInline:
 		result = *e.inlineSlot(v)
 	case entryOverflow:
-		return *e.overflowSlot(v)
+		result = *e.overflowSlot(v)
 	case entryMethod:
 		result = Value{(*Cell)(e.target), objectTag}
 	case entryInherited:
 		return *(*Object)(e.target).Slot(int(e.slot))
 	case entryAccessor:
 		if get := e.accessors(v).get; !get.IsUndefined() {
+			r.CheckStack()
 			return get.AsFunction().code(get.AsFunction(), 0, v, Undefined, Undefined, Undefined)
 		}
 		return Undefined

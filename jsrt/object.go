@@ -295,6 +295,7 @@ func (o *Object) read(r *Realm, slot int, receiver Value) Value {
 	}
 	if o.shape.attrs(slot)&attrAccessor != 0 {
 		if get := v.accessorPair().get; !get.IsUndefined() {
+			r.CheckStack()
 			return r.Call0(get, receiver)
 		}
 		return Undefined

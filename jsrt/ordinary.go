@@ -100,6 +100,7 @@ func (Ordinary) Get(r *Realm, o *Object, key Key, receiver Value) Value {
 	case d.Get.IsUndefined():
 		return Undefined
 	}
+	r.CheckStack()
 	return r.Call0(d.Get, receiver)
 }
 
@@ -119,6 +120,7 @@ func (r *Realm) callSetter(set, receiver, v Value) bool {
 	if set.IsUndefined() {
 		return false
 	}
+	r.CheckStack()
 	r.Call1(set, receiver, v)
 	return true
 }

@@ -9,6 +9,10 @@ type Realm struct {
 	broken Protector
 	isMain bool // the agent's first
 
+	// The layout that a failed guard expected, and what it found.
+	expected  *Layout
+	candidate *Cell
+
 	arrayShape     *Shape
 	objectShape    *Shape
 	functionShapes [4]*Shape // by FunctionFlags.coroutineKind

@@ -27,6 +27,12 @@ func (r *Realm) CheckStack() {
 	}
 }
 
+// StackMoved reports whether CheckStack would have anything to do.
+func (r *Realm) StackMoved() bool {
+	var probe [0]byte
+	return uintptr(unsafe.Pointer(&probe))-r.stack.low > r.stack.size
+}
+
 //go:noinline
 func (r *Realm) measureStack() {
 	var pc [1]uintptr

@@ -1,5 +1,7 @@
 package jsrt
 
+import "unsafe"
+
 // This file has what only optimised code calls: the slow paths of its guards, and its way back to generic code.
 // None of them runs JavaScript. Those that would have to return the hole or false, and the guard fails.
 
@@ -14,7 +16,11 @@ const maxPenalty = 64
 func (r *Realm) Leave(fn *Function, generic Code, point int, live ...Value) Value {
 	t := fn.template
 	t.exits = min(t.exits+1, 16*maxPenalty)
-	t.penalty = t.exits / 16
+	t.penalty, t.ready = t.exits/16, nil
+	if r.expected != nil {
+		r.expected.Fits(Value{p: r.candidate})
+		r.expected, r.candidate = nil, nil
+	}
 	r.live = append(r.live[:0], live...)
 	return generic(fn, -point, Undefined, Undefined, Undefined, Undefined)
 }
@@ -22,14 +28,8 @@ func (r *Realm) Leave(fn *Function, generic Code, point int, live ...Value) Valu
 // Live returns one of the values that Leave was given.
 func (r *Realm) Live(i int) Value { return r.live[i] }
 
-// Penalised reports whether this call should skip the typed code of f, because its guards keep failing.
-func (f *Function) Penalised() bool {
-	if f.template.penalty == 0 {
-		return false
-	}
-	f.template.penalty--
-	return true
-}
+// Expect notes that a guard is failing because v is not known to have a layout, for Leave to look into.
+func (r *Realm) Expect(l *Layout, v Value) { r.expected, r.candidate = l, v.p }
 
 // PeekMethod is GetNamedMethod after a miss, for a data property.
 func (r *Realm) PeekMethod(c *Cache, v Value, name *String) Value {
@@ -42,6 +42,33 @@ func (r *Realm) PeekMethod(c *Cache, v Value, name *String) Value {
 	}
 	return r.GetNamedMethod(c, v, name)
 }
+
+// PeekClosure is PeekMethod for a method that must be a closure of the function with the given index in the unit
+// of f. It lets no other into the cache's first entry, so a hit needs no test.
+func (f *Function) PeekClosure(c *Cache, v Value, name *String, index int) Value {
+	var method Value
+	switch e := c.entry(v.p.shape); {
+	case e != nil && e.kind == entryInline:
+		method = *e.inlineSlot(v)
+	case e != nil && e.kind == entryOverflow:
+		method = *e.overflowSlot(v)
+	case e != nil && e.kind == entryMethod:
+		method = Value{(*Cell)(e.target), objectTag}
+		c.promote(e, entryMethod)
+	default:
+		method = f.Realm().PeekMethod(c, v, name)
+	}
+	if !method.IsHole() && method.IsCallable() && f.IsSibling(method.AsFunction(), index) {
+		return method
+	}
+	if c.Hit(v) {
+		c.shape = nil
+	}
+	return Hole
+}
+
+// Truncates reports whether Go's conversion of f to an int only drops its fraction.
+func Truncates(f float64) bool { return f < maxSafeInteger && f > -maxSafeInteger }
 
 // PeekGlobal fills a cache of GetGlobal, and reports whether the variable is plain data.
 func (r *Realm) PeekGlobal(c *Cache, name *String) bool {
@@ -73,7 +100,7 @@ func (r *Realm) PokeElement(a *Array, i int, v Value) bool {
 
 // IsFloats reports whether v is a dense array whose Floats are all of its elements.
 func (v Value) IsFloats() bool {
-	return v.p.shape.kind == KindArray && (*Array)(v.Pointer()).floats == (*Array)(v.Pointer()).length
+	return v.p.shape.kind == KindArray && (*Array)(unsafe.Pointer(v.p)).floats == (*Array)(unsafe.Pointer(v.p)).length
 }
 
 // Unbox makes IsFloats true if v is a dense array of numbers, and reports whether it is. It looks at an array

@@ -67,6 +67,7 @@ func (flags FunctionFlags) coroutineKind() FunctionFlags { return flags & (Gener
 type Template struct {
 	realm     *Realm
 	caches    unsafe.Pointer // nil until the first call
+	ready     unsafe.Pointer // the caches, while calls may go straight ahead; see Function.Ready
 	siblings  *Template      // the first of the unit
 	info      *FunctionInfo
 	shape     *Shape // nil until the first closure
@@ -138,4 +139,27 @@ func (f *Function) Caches() unsafe.Pointer {
 }
 
 //go:noinline
-func (t *Template) allocateCaches() { t.caches = unsafe.Pointer(&make([]Cache, t.info.Caches)[0]) }
+func (t *Template) allocateCaches() {
+	t.caches = unsafe.Pointer(&make([]Cache, max(1, t.info.Caches))[0])
+}
+
+// Ready returns the caches of optimised code, or nil if the call has to go through Enter first.
+func (f *Function) Ready() unsafe.Pointer { return f.template.ready }
+
+// Enter does what a call of optimised code seldom needs, and then makes the call again. The code returns its
+// result at once, so Go has no values to save around it. The generic code is nil unless the code is typed.
+//
+//go:noinline
+func (f *Function) Enter(generic Code, argc int, this, a, b, c Value) Value {
+	t := f.template
+	// The caller may have been just outside the window while this frame is just inside.
+	if t.ready != nil || t.realm.StackMoved() {
+		t.realm.measureStack()
+	}
+	if t.penalty > 0 {
+		t.penalty--
+		return generic(f, argc, this, a, b, c)
+	}
+	t.ready = f.Caches()
+	return t.info.Code(f, argc, this, a, b, c)
+}

@@ -151,6 +151,9 @@ func (v Value) IsBigInt() bool { return v.p.shape == &bigIntShape }
 // IsObject reports whether v is an object, callable or not.
 func (v Value) IsObject() bool { return v.f == objectTag && v.p != &numberCell }
 
+// HasObjectShape is IsObject for code that is going to look at the shape anyway. It must not see the hole.
+func (v Value) HasObjectShape() bool { return v.p.shape.kind >= KindObject }
+
 // IsCallable reports whether v can be called.
 func (v Value) IsCallable() bool { return v.p.shape.kind == KindFunction }
 

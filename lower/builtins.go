@@ -69,42 +69,58 @@ func mayBeBuiltinMethod(base facts, name string) bool {
 	return builtinMethods[name] != 0 && (base.kind != jsrt.KindObject || base.types.May(ir.TypeString))
 }
 
+func (in *inference) isBuiltinGlobal(v *ir.Value) bool {
+	return globalName(v) != "" && in.globals[globalName(v)] == nil
+}
+
 // builtinCall returns what a call gives if its callee is a built-in that inference knows.
-func (in *inference) builtinCall(f *ir.Func, v *ir.Value) (result facts, isKnown bool) {
+func (in *inference) builtinCall(f *frame, v *ir.Value) (result facts, isKnown bool) {
 	if v.Op != ir.OpCall && v.Op != ir.OpConstruct {
 		return result, false
 	}
 	args := make([]facts, len(v.Args)-2)
 	for i := range args {
-		args[i] = in.of(f, v.Args[2+i])
+		args[i] = f.of(v.Args[2+i])
 	}
-	if name := globalName(v.Args[0]); name != "" && in.globals[name] == nil {
-		return in.globalCall(v, name, args)
+	if in.isBuiltinGlobal(v.Args[0]) {
+		return in.globalCall(f, v, globalName(v.Args[0]), args)
 	}
-	name, receiver := methodName(v), in.of(f, v.Args[1])
+	name, receiver := methodName(v), f.of(v.Args[1])
 	switch global := globalName(v.Args[1]); {
 	case name == "":
 		return result, false
 	case global == "Math":
 		return mathFacts(name, args), true
 	case global == "Object" && name == "create" && len(args) > 0:
-		object := in.site(v, jsrt.KindObject)
+		object := f.site(v, jsrt.KindObject)
 		in.flow(object.parents, args[0])
 		return object.facts(), true
+	case global == "Object" && name == "defineProperty" && len(args) == 3 && v.Args[3].Op == ir.OpString:
+		if descriptor := v.Args[4]; descriptor.Op == ir.OpNewLiteral && slices.Contains(descriptor.Layout().Names, "value") {
+			in.assign(f, v.Args[2], v.Args[3].Text(), in.load(args[2], "value"))
+		} else {
+			in.accessors[v.Args[3].Text()] = true
+		}
+		return args[0], true
+	case global == "Object" && name == "setPrototypeOf" && len(args) == 2:
+		for _, object := range args[0].origins {
+			in.flow(object.parents, args[1])
+		}
+		return args[0], true
 	case global == "Object" && name == "keys":
-		return in.array(v, facts{types: ir.TypeString}), true
+		return in.array(f, v, facts{types: ir.TypeString}), true
 	case global == "Array" && name == "from" && len(args) > 0:
 		if len(args) == 1 {
-			return in.array(v, args[0].elements()), true
+			return in.array(f, v, args[0].elements()), true
 		}
-		return in.array(v, in.callBack(args[1], args[0].elements())), true
+		return in.array(f, v, in.callBack(args[1], args[0].elements())), true
 	case receiver.isEmpty() && in.phase < trustNames || !mayBeBuiltinMethod(receiver, name):
 		return result, false
 	}
-	return in.methodCall(v, builtinMethods[name], receiver, args)
+	return in.methodCall(f, v, builtinMethods[name], receiver, args)
 }
 
-func (in *inference) globalCall(v *ir.Value, name string, args []facts) (result facts, isKnown bool) {
+func (in *inference) globalCall(f *frame, v *ir.Value, name string, args []facts) (result facts, isKnown bool) {
 	if kind, isTypedArray := typedArrayKinds[name]; isTypedArray {
 		if in.typed[kind] == nil {
 			in.typed[kind] = newOrigin(kind)
@@ -117,9 +133,9 @@ func (in *inference) globalCall(v *ir.Value, name string, args []facts) (result 
 		for _, arg := range args {
 			result.add(arg)
 		}
-		return in.array(v, result), true
+		return in.array(f, v, result), true
 	case name == "Array":
-		return in.array(v, facts{}), true
+		return in.array(f, v, facts{}), true
 	case v.Op == ir.OpConstruct:
 		return unknown, false
 	}
@@ -139,7 +155,7 @@ func mathFacts(name string, args []facts) facts {
 	return facts{types: ir.TypeNumber}
 }
 
-func (in *inference) methodCall(v *ir.Value, b behaviour, receiver facts, args []facts) (result facts, isKnown bool) {
+func (in *inference) methodCall(f *frame, v *ir.Value, b behaviour, receiver facts, args []facts) (result facts, isKnown bool) {
 	switch {
 	case b == returnsUnknown:
 		return result, false
@@ -150,7 +166,7 @@ func (in *inference) methodCall(v *ir.Value, b behaviour, receiver facts, args [
 	case b == returnsElement:
 		return receiver.elements(), true
 	case b == returnsStrings:
-		return in.array(v, facts{types: ir.TypeString}), true
+		return in.array(f, v, facts{types: ir.TypeString}), true
 	case len(args) == 0:
 		return result, false
 	case b == addsElements:
@@ -166,7 +182,7 @@ func (in *inference) methodCall(v *ir.Value, b behaviour, receiver facts, args [
 	case selectsElements:
 		return receiver, true
 	case mapsElements:
-		return in.array(v, returned), true
+		return in.array(f, v, returned), true
 	}
 	return unknown, true
 }
@@ -174,7 +190,7 @@ func (in *inference) methodCall(v *ir.Value, b behaviour, receiver facts, args [
 // callBack follows an element and its index into a callback, and returns what comes back.
 func (in *inference) callBack(callback, element facts) (result facts) {
 	for _, target := range callback.functions() {
-		tf := &in.functions[target.Index]
+		tf := in.functions[target.Index]
 		tf.hasWarmCaller = true
 		for i, arg := range []facts{element, {types: ir.TypeInt}}[:min(2, len(tf.params))] {
 			in.flow(&tf.params[i], arg)
@@ -186,12 +202,12 @@ func (in *inference) callBack(callback, element facts) (result facts) {
 }
 
 // data guesses what a constant literal is from how it begins.
-func (in *inference) data(v *ir.Value) facts {
+func (in *inference) data(f *frame, v *ir.Value) facts {
 	encoding := literal.Reader(v.Args[0].Text())
 	if encoding.Tag() != literal.Array {
 		return facts{types: ir.TypeObject, kind: jsrt.KindObject, open: true}
 	}
 	encoding.Count()
 	first := map[literal.Tag]ir.Type{literal.Int: ir.TypeInt, literal.Float: ir.TypeNumber, literal.String: ir.TypeString}[encoding.Tag()]
-	return in.array(v, facts{types: first, open: first == ir.TypeNone})
+	return in.array(f, v, facts{types: first, open: first == ir.TypeNone})
 }

@@ -22,12 +22,16 @@ func users(f *ir.Func) [][]*ir.Value {
 	return lists
 }
 
+func isNamedLoad(op ir.Op) bool {
+	return op == ir.OpGetNamed || op == ir.OpGetNamedMethod || op == ir.OpGetStatic || op == ir.OpPeekMethod
+}
+
 // methodName returns the name of the method that a call loads from its receiver, or "".
 func methodName(call *ir.Value) string {
 	if call.Op != ir.OpCall {
 		return ""
 	}
-	if load := call.Args[0]; (load.Op == ir.OpGetNamedMethod || load.Op == ir.OpPeekMethod) && load.Args[0] == call.Args[1] {
+	if load := call.Args[0]; isNamedLoad(load.Op) && load.Args[0] == call.Args[1] {
 		return load.Args[1].Text()
 	}
 	return ""

@@ -24,13 +24,16 @@ const (
 
 // An origin stands for all the objects that one place creates.
 type origin struct {
-	kind        jsrt.Kind
-	function    *ir.Func // of closures
-	constructor *ir.Func // of instances
-	layout      *ir.Layout
-	elements    facts
-	fields      map[string]*facts
-	parents     *facts // the prototypes
+	kind         jsrt.Kind
+	function     *ir.Func // of closures
+	instance     *origin  // of what those construct
+	construction *frame   // in which they do
+	layout       *ir.Layout
+	elements     facts
+	fields       map[string]*facts
+	names        []string // of the fields that the program stores, in order
+	isPrototype  bool
+	parents      *facts // the prototypes
 }
 
 func newOrigin(kind jsrt.Kind) *origin {
@@ -79,7 +82,7 @@ func (f facts) objects() facts {
 
 func (f *facts) functions() (functions []*ir.Func) {
 	for _, o := range f.origins {
-		if o.function != nil {
+		if o.function != nil && !slices.Contains(functions, o.function) {
 			functions = append(functions, o.function)
 		}
 	}

@@ -26,11 +26,25 @@ func (o *optimizer) mergeStores(f *ir.Func) {
 			target := v.Args[0]
 			started[target] = true
 			if target.Op == ir.OpAllocateThis || target.Op == ir.OpCreateThis || isConstructor && isThis(target) && v.Site.Caller == nil {
-				o.mergeRun(b.Values[i:])
+				o.mergeRun(straightLine(b, i))
 			}
 		}
 	}
 	f.Tidy()
+}
+
+// straightLine returns the values of b from index on, and those after any conditional expressions without effects.
+func straightLine(b *ir.Block, index int) []*ir.Value {
+	values := slices.Clone(b.Values[index:])
+	isInert := func(arm *ir.Block) bool {
+		return arm.Kind == ir.Jump && len(arm.Preds) == 1 && len(arm.Succs[0].Preds) == 2 &&
+			!slices.ContainsFunc(arm.Values, func(v *ir.Value) bool { return v.Effects()&^ir.Allocates != 0 })
+	}
+	for b.Kind == ir.Branch && isInert(b.Succs[0]) && isInert(b.Succs[1]) && b.Succs[0].Succs[0] == b.Succs[1].Succs[0] {
+		b = b.Succs[0].Succs[0]
+		values = append(values, b.Values...)
+	}
+	return values
 }
 
 // mergeRun merges the store that begins values with those that follow. What lies between them moves ahead of

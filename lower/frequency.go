@@ -79,8 +79,10 @@ func (o *optimizer) estimateHeat() {
 				}
 				calls := o.heat[f.Index] * o.frequency[f.Index][v.Block.ID]
 				for _, operand := range v.Args {
-					for _, callee := range operand.Guess.Callees {
-						next[callee.Index] = min(next[callee.Index]+calls/float64(len(operand.Guess.Callees)), maxHeat)
+					facts := o.inference.functions[f.Index].of(operand)
+					callees := facts.functions()
+					for _, callee := range callees {
+						next[callee.Index] = min(next[callee.Index]+calls/float64(len(callees)), maxHeat)
 					}
 				}
 			}

@@ -14,12 +14,13 @@ type inference struct {
 	phase   phase
 	changed bool
 
-	functions []functionFacts // by index
+	functions []*frame // by index
+	frames    []*frame // those, and the frames of single calls
 	vars      map[*ir.Var]*facts
 	globals   map[string]*facts
 	named     map[string]*facts // all that is stored under a name
 	loose     map[string]*facts // what is stored under a name in objects of no known origin
-	sites     map[*ir.Value]*origin
+	classes   []*origin         // the closures that can be constructed
 	typed     map[jsrt.Kind]*origin
 	accessors map[string]bool
 	// constructing has the functions that give a new object some of its first properties, or run before it has them all.
@@ -40,78 +41,169 @@ const (
 	admitUnknowns
 )
 
-// maxRounds bounds each phase. Stopping early only makes the guesses poorer.
-const maxRounds = 8
+// Each phase gets as many rounds as fit in maxVisits operations, within these bounds. Stopping early only makes
+// the guesses poorer.
+const (
+	minRounds, maxRounds = 6, 40
+	maxVisits            = 2_000_000
+)
 
-type functionFacts struct {
-	values   []facts
-	params   []facts
-	this     facts
-	result   facts
-	closure  *origin
-	instance *origin
-	graph    *flow.Graph
+// A frame holds the facts of a function's values. Each function has one for all its calls. Small helpers that
+// set up classes would mix up everything that they are given, so they also get one for each call.
+type frame struct {
+	*ir.Func
+	graph   *flow.Graph
+	values  []facts
+	params  []facts
+	this    facts
+	self    facts
+	result  facts
+	origins map[*ir.Value]*origin // of what the function creates
+	calls   map[call]*frame
+	depth   int // zero for the function's own frame
 
-	isMethod, isConstructed, hasWarmCaller bool
+	isMethod, isConstructed, isCalled, hasWarmCaller, isColdCall bool
+	// isUnused keeps the frame from spreading the unknown arguments of calls that are not expected.
+	isUnused bool
+}
+
+type call struct {
+	site   *ir.Value
+	callee *origin
 }
 
 func (o *optimizer) infer() {
 	in := &inference{
-		optimizer: o, functions: make([]functionFacts, len(o.Funcs)), vars: map[*ir.Var]*facts{},
-		globals: map[string]*facts{}, named: map[string]*facts{}, loose: map[string]*facts{},
-		sites: map[*ir.Value]*origin{}, typed: map[jsrt.Kind]*origin{}, accessors: map[string]bool{},
-		constructing: map[*ir.Func]bool{},
+		optimizer: o, vars: map[*ir.Var]*facts{}, globals: map[string]*facts{}, named: map[string]*facts{}, loose: map[string]*facts{},
+		typed: map[jsrt.Kind]*origin{}, accessors: map[string]bool{}, constructing: map[*ir.Func]bool{},
 	}
 	o.inference = in
+	size := 1
 	for _, f := range o.Funcs {
-		in.declare(f)
+		in.functions = append(in.functions, in.newFrame(f, flow.Analyze(f), 0))
+		size += f.Size()
 	}
+	in.mergeNamespaces()
 	for in.phase = followFlows; in.phase <= admitUnknowns; in.phase++ {
-		in.changed = true
-		for round := 0; round < maxRounds && in.changed; round++ {
+		if in.changed = true; in.phase == trustNames {
+			in.findUnused()
+		}
+		for round := 0; round < min(maxRounds, max(minRounds, maxVisits/size)) && in.changed; round++ {
 			in.changed = false
-			for _, f := range o.Funcs {
-				in.visit(f)
+			for i := 0; i < len(in.frames); i++ {
+				if !in.frames[i].isUnused {
+					in.visit(in.frames[i])
+				}
+			}
+			for _, class := range in.classes {
+				in.adoptMethods(class.instance)
 			}
 		}
 	}
 	in.findInstanceLayouts()
-	for _, f := range o.Funcs {
+	for _, f := range in.functions {
 		for v := range f.All {
 			v.Guess = in.guess(f, v)
 		}
 	}
 }
 
-func (in *inference) declare(f *ir.Func) {
-	ff := &in.functions[f.Index]
-	ff.values, ff.graph = make([]facts, f.NumValues()), flow.Analyze(f)
-	for _, v := range f.Blocks[0].Values {
-		if v.Op == ir.OpParam {
-			ff.params = append(ff.params, make([]facts, max(0, v.Aux.(int)+1-len(ff.params)))...)
+// mergeNamespaces gives one origin to the empty objects that several places offer for one name, in case it has none:
+//
+//	if (!lib.util) lib.util = {}
+func (in *inference) mergeNamespaces() {
+	namespaces := map[any]*origin{}
+	for _, f := range in.functions {
+		for v := range f.All {
+			var object *ir.Value
+			var name any
+			switch v.Op {
+			case ir.OpSetGlobal:
+				object, name = v.Args[0], v.Args[1].Aux
+			case ir.OpSetNamed, ir.OpSetNamedStrict:
+				object, name = v.Args[1], v.Args[2].Aux
+			case ir.OpStoreEnv:
+				object, name = v.Args[1], v.Aux
+			default:
+				continue
+			}
+			if object.Op == ir.OpEmptyObject && in.isCold(f, v) && len(v.Block.Preds) == 1 && name != "prototype" {
+				if namespaces[name] == nil {
+					namespaces[name] = newOrigin(jsrt.KindObject)
+				}
+				f.origins[object] = namespaces[name]
+			}
 		}
 	}
-	ff.closure = newOrigin(jsrt.KindFunction)
-	ff.closure.function = f
-	if f.Flags&(jsrt.Constructor|jsrt.ClassConstructor) != 0 {
-		ff.instance = newOrigin(jsrt.KindObject)
-		ff.instance.constructor, ff.instance.parents = f, entry(ff.closure.fields, "prototype")
-		ff.instance.parents.add(newOrigin(jsrt.KindObject).facts())
+}
+
+// findUnused marks the helpers whose calls all have frames of their own, and the methods of the application that
+// nothing names. Those of a package are there for other packages.
+func (in *inference) findUnused() {
+	mentioned := map[string]bool{"toString": true, "valueOf": true, "toJSON": true, "next": true, "then": true}
+	for _, f := range in.frames {
+		if shared := in.functions[f.Index]; f.depth > 0 && !shared.isCalled {
+			shared.isUnused = true
+		}
+		for v := range f.All {
+			if isNamedLoad(v.Op) {
+				mentioned[v.Args[1].Text()] = true
+			}
+		}
 	}
+	for _, f := range in.functions {
+		if in.IsApplication && f.isMethod && !f.isCalled && !mentioned[f.DisplayName()] {
+			f.isUnused = true
+		}
+	}
+}
+
+func (in *inference) newFrame(f *ir.Func, graph *flow.Graph, depth int) *frame {
+	fr := &frame{Func: f, graph: graph, values: make([]facts, f.NumValues()), origins: map[*ir.Value]*origin{}, depth: depth}
+	for _, v := range f.Blocks[0].Values {
+		if v.Op == ir.OpParam {
+			fr.params = append(fr.params, make([]facts, max(0, v.Aux.(int)+1-len(fr.params)))...)
+		}
+	}
+	in.frames = append(in.frames, fr)
+	return fr
 }
 
 func (in *inference) flow(to *facts, from facts) { in.changed = to.add(from) || in.changed }
 
-// of returns the facts of a value of f.
-func (in *inference) of(f *ir.Func, v *ir.Value) facts {
+// of returns the facts of a value.
+func (f *frame) of(v *ir.Value) facts {
 	if v.IsConstant() {
 		return facts{types: v.Type & ir.TypeAny}
 	}
-	return in.functions[f.Index].values[v.ID]
+	return f.values[v.ID]
 }
 
-func (in *inference) visit(f *ir.Func) {
-	ff := &in.functions[f.Index]
+// site returns the origin of the objects that an operation creates.
+func (f *frame) site(v *ir.Value, kind jsrt.Kind) *origin {
+	if f.origins[v] == nil {
+		f.origins[v] = newOrigin(kind)
+	}
+	return f.origins[v]
+}
+
+func (in *inference) closure(f *frame, v *ir.Value) *origin {
+	closure := f.site(v, jsrt.KindFunction)
+	if closure.function != nil {
+		return closure
+	}
+	closure.function = v.Func()
+	in.flow(&in.functions[v.Func().Index].self, closure.facts())
+	if v.Func().Flags&(jsrt.Constructor|jsrt.ClassConstructor) != 0 {
+		closure.instance = newOrigin(jsrt.KindObject)
+		closure.instance.parents = entry(closure.fields, "prototype")
+		closure.instance.parents.add(newOrigin(jsrt.KindObject).facts())
+		in.classes = append(in.classes, closure)
+	}
+	return closure
+}
+
+func (in *inference) visit(f *frame) {
 	for v := range f.All {
 		result := in.evaluate(f, v)
 		if v.Type.Is(ir.TypeAny&^(ir.TypeObject|ir.TypeFloat)) || v.Type == ir.TypeNumber && !isArithmetic(v.Op) && v.Op != ir.OpPhi {
@@ -120,39 +212,59 @@ func (in *inference) visit(f *ir.Func) {
 		if in.phase == admitUnknowns && result.isEmpty() && v.Type.May(ir.TypeAny) {
 			result = unknown
 		}
-		in.flow(&ff.values[v.ID], result)
+		in.flow(&f.values[v.ID], result)
 	}
 	for _, b := range f.Blocks {
 		if b.Kind == ir.Return && !f.IsCoroutine() {
-			in.flow(&ff.result, in.of(f, b.Control))
+			in.flow(&f.result, f.of(b.Control))
 		}
-	}
-	if ff.instance != nil {
-		in.adoptMethods(ff)
 	}
 }
 
-// adoptMethods makes a constructor's instances the this of the functions on its prototype.
-func (in *inference) adoptMethods(class *functionFacts) {
+// maxChain is how far inference follows prototypes, and maxParents how many alternatives it tries at each step.
+const maxChain, maxParents = 6, 3
+
+// adoptMethods makes instances the this of the functions that they inherit.
+func (in *inference) adoptMethods(instance *origin) {
 	// Many prototypes mean that one function stands for many classes.
-	if len(class.instance.parents.origins) > 2 {
+	if len(instance.parents.origins) > maxParents {
 		return
 	}
-	for _, prototype := range class.instance.parents.origins {
-		for name, field := range prototype.fields {
-			for _, method := range field.functions() {
-				if name != "constructor" && prototype.constructor == nil || method.Flags&jsrt.Constructor == 0 {
-					in.functions[method.Index].isMethod = true
-					in.flow(&in.functions[method.Index].this, class.instance.facts())
+	level, overridden := instance.parents.origins, map[string]bool{"constructor": true}
+	for depth := 0; depth < maxChain && len(level) > 0; depth++ {
+		var next facts
+		var found []string
+		for _, prototype := range level[:min(len(level), maxParents+1)] {
+			prototype.isPrototype = true
+			next.add(*prototype.parents)
+			for _, name := range prototype.names {
+				for _, method := range prototype.fields[name].functions() {
+					if found = append(found, name); !overridden[name] {
+						in.functions[method.Index].isMethod = true
+						in.flow(&in.functions[method.Index].this, instance.facts())
+					}
 				}
 			}
 		}
+		for _, name := range found {
+			overridden[name] = true
+		}
+		level = next.origins
 	}
 }
 
-func (in *inference) evaluate(f *ir.Func, v *ir.Value) (result facts) {
-	ff := &in.functions[f.Index]
-	arg := func(i int) facts { return in.of(f, v.Args[i]) }
+// instances returns the facts of what the constructors among f create.
+func (f *facts) instances() (instances facts) {
+	for _, o := range f.origins {
+		if o.instance != nil {
+			instances.add(o.instance.facts())
+		}
+	}
+	return instances
+}
+
+func (in *inference) evaluate(f *frame, v *ir.Value) (result facts) {
+	arg := func(i int) facts { return f.of(v.Args[i]) }
 	switch v.Op {
 	case ir.OpPhi:
 		for i := range v.Args {
@@ -163,18 +275,18 @@ func (in *inference) evaluate(f *ir.Func, v *ir.Value) (result facts) {
 	case ir.OpReferenceKey, ir.OpDerivedResult:
 		return arg(1)
 	case ir.OpSelf:
-		return ff.closure.facts()
+		return f.self
 	case ir.OpClosure:
-		return in.functions[v.Func().Index].closure.facts()
+		return in.closure(f, v).facts()
 	case ir.OpThis:
 		if f.Flags&jsrt.ClassConstructor != 0 {
-			return ff.closure.facts()
+			return f.self
 		}
-		return ff.this
+		return f.this
 	case ir.OpCreateThis:
-		return ff.instance.facts()
+		return f.self.instances()
 	case ir.OpParam:
-		return ff.params[v.Aux.(int)]
+		return f.params[v.Aux.(int)]
 	case ir.OpLoadEnv:
 		return *entry(in.vars, v.Var())
 	case ir.OpStoreEnv:
@@ -225,39 +337,31 @@ func arithmeticFacts(op ir.Op, a, b facts) (result facts) {
 	return result
 }
 
-// site returns the origin of the objects that an operation creates.
-func (in *inference) site(v *ir.Value, kind jsrt.Kind) *origin {
-	if in.sites[v] == nil {
-		in.sites[v] = newOrigin(kind)
-	}
-	return in.sites[v]
-}
-
 // initializerField is where the origin of a class keeps its field initialiser. No program can spell it.
 const initializerField = "\xff"
 
-func (in *inference) evaluateOnObjects(f *ir.Func, v *ir.Value) (result facts) {
-	arg := func(i int) facts { return in.of(f, v.Args[i]) }
+func (in *inference) evaluateOnObjects(f *frame, v *ir.Value) (result facts) {
+	arg := func(i int) facts { return f.of(v.Args[i]) }
 	switch v.Op {
 	case ir.OpEmptyObject:
-		return in.site(v, jsrt.KindObject).facts()
+		return f.site(v, jsrt.KindObject).facts()
 	case ir.OpNewLiteral:
-		literal := in.site(v, jsrt.KindObject)
+		literal := f.site(v, jsrt.KindObject)
 		literal.layout = v.Layout()
 		for i, name := range v.Layout().Names {
 			in.store(literal.facts(), name, arg(i))
 		}
 		return literal.facts()
 	case ir.OpArrayLiteral:
-		array := in.site(v, jsrt.KindArray)
+		array := f.site(v, jsrt.KindArray)
 		for i := range v.Args {
 			in.flow(&array.elements, arg(i))
 		}
 		return array.facts()
 	case ir.OpRestArguments, ir.OpIteratorRest:
-		return in.array(v, unknown)
+		return in.array(f, v, unknown)
 	case ir.OpDataLiteral:
-		return in.data(v)
+		return in.data(f, v)
 	case ir.OpAppendElement:
 		in.storeElement(arg(0), arg(1))
 	case ir.OpAppendSpread:
@@ -274,7 +378,7 @@ func (in *inference) evaluateOnObjects(f *ir.Func, v *ir.Value) (result facts) {
 	case ir.OpGetNamed, ir.OpGetNamedMethod:
 		return in.load(arg(0), v.Args[1].Text())
 	case ir.OpSetNamed, ir.OpSetNamedStrict, ir.OpDefineNamed:
-		in.store(arg(0), v.Args[2].Text(), arg(1))
+		in.assign(f, v.Args[0], v.Args[2].Text(), arg(1))
 	case ir.OpDefineMethod:
 		if key := v.Args[1]; key.Op == ir.OpString && v.Args[3].Int() == jsrt.PlainMethod {
 			in.store(arg(0), key.Text(), arg(2))
@@ -282,8 +386,8 @@ func (in *inference) evaluateOnObjects(f *ir.Func, v *ir.Value) (result facts) {
 			in.accessors[key.Text()] = true
 		}
 	case ir.OpCreateClass:
-		class := in.functions[v.Args[0].Func().Index]
-		in.flow(class.closure.parents, arg(1))
+		class := in.closure(f, v.Args[0])
+		in.flow(class.parents, arg(1))
 		in.flow(class.instance.parents.origins[0].parents, in.load(arg(1), "prototype"))
 		return *class.instance.parents
 	case ir.OpSuperConstructor:
@@ -300,8 +404,8 @@ func (in *inference) evaluateOnObjects(f *ir.Func, v *ir.Value) (result facts) {
 	return result
 }
 
-func (in *inference) array(site *ir.Value, elements facts) facts {
-	array := in.site(site, jsrt.KindArray)
+func (in *inference) array(f *frame, site *ir.Value, elements facts) facts {
+	array := f.site(site, jsrt.KindArray)
 	in.flow(&array.elements, elements)
 	return array.facts()
 }
@@ -314,9 +418,20 @@ func (in *inference) storeElement(base, element facts) {
 	}
 }
 
+// assign is store, and knows that any object may inherit from the prototype of a built-in.
+func (in *inference) assign(f *frame, base *ir.Value, name string, value facts) {
+	in.store(f.of(base), name, value)
+	if base.Op == ir.OpGetNamed && base.Args[1].Text() == "prototype" && in.isBuiltinGlobal(base.Args[0]) {
+		in.flow(entry(in.loose, name), value)
+	}
+}
+
 func (in *inference) store(base facts, name string, value facts) {
 	in.flow(entry(in.named, name), value)
 	for _, o := range base.origins {
+		if o.fields[name] == nil {
+			o.names = append(o.names, name)
+		}
 		in.flow(entry(o.fields, name), value)
 	}
 	if in.phase >= trustNames && (base.open || len(base.origins) == 0) {
@@ -325,23 +440,26 @@ func (in *inference) store(base facts, name string, value facts) {
 }
 
 func (in *inference) load(base facts, name string) (result facts) {
-	const maxChain = 6
 	var search func(objects []*origin, depth int)
 	search = func(objects []*origin, depth int) {
 		for _, o := range objects {
 			if field := o.fields[name]; field != nil {
 				result.add(*field)
 			} else if depth < maxChain {
-				search(o.parents.origins[:min(len(o.parents.origins), 3)], depth+1)
+				search(o.parents.origins[:min(len(o.parents.origins), maxParents)], depth+1)
 			}
 		}
 	}
 	search(base.origins, 0)
-	if in.phase < trustNames || name == "prototype" {
+	if name == "prototype" {
 		return result
 	}
-	if loose := in.loose[name]; loose != nil {
+	// What is stored in unknown objects may be stored in these, but it is seldom a method that they have already.
+	if loose := in.loose[name]; loose != nil && len(result.functions()) == 0 {
 		result.add(*loose)
+	}
+	if in.phase < trustNames {
+		return result
 	}
 	if named := in.named[name]; named != nil && (base.open || result.isEmpty()) && !mayBeBuiltinMethod(base, name) {
 		result.add(named.with(unknown))
@@ -350,43 +468,99 @@ func (in *inference) load(base facts, name string) (result facts) {
 	return result
 }
 
-// call follows the arguments into the likely callees, and returns what comes back.
-func (in *inference) call(f *ir.Func, v *ir.Value) (result facts) {
-	callee, args := in.of(f, v.Args[0]), v.Args[2:]
-	receiver := in.of(f, v.Args[1])
+// callOperands returns the parts of an operation that calls or constructs.
+func callOperands(v *ir.Value) (callee, receiver *ir.Value, args []*ir.Value) {
 	switch v.Op {
 	case ir.OpApplyArguments:
-		callee, receiver, args = receiver, in.of(f, v.Args[2]), v.Args[5:8]
+		return v.Args[1], v.Args[2], v.Args[5:8]
 	case ir.OpConstructSpread:
-		args = nil
+		return v.Args[0], v.Args[1], nil
 	}
+	return v.Args[0], v.Args[1], v.Args[2:]
+}
+
+func (in *inference) isCold(f *frame, v *ir.Value) bool {
+	return (in.once[f.Func] || f.isColdCall) && f.graph.Depth(v.Block) == 0
+}
+
+// calleeFrame returns the frame that a call enters.
+func (in *inference) calleeFrame(f *frame, v *ir.Value, callee *origin) *frame {
+	const maxHelperSize, maxDepth = 40, 2
+	if own := f.calls[call{v, callee}]; own != nil {
+		return own
+	}
+	shared := in.functions[callee.function.Index]
+	if f.depth >= maxDepth || shared.Size() > maxHelperSize || !isHelper(shared.Func, in.isCold(f, v)) {
+		return shared
+	}
+	own := in.newFrame(shared.Func, shared.graph, f.depth+1)
+	own.self, own.isColdCall = callee.facts(), in.isCold(f, v)
+	if f.calls == nil {
+		f.calls = map[call]*frame{}
+	}
+	f.calls[call{v, callee}] = own
+	return own
+}
+
+// frameOfCall returns the frame that inference used for a call of target.
+func (in *inference) frameOfCall(f *frame, v *ir.Value, target *ir.Func) *frame {
+	var found []*frame
+	for key, own := range f.calls {
+		if key.site == v && own.Func == target {
+			found = append(found, own)
+		}
+	}
+	if len(found) != 1 {
+		return in.functions[target.Index]
+	}
+	return found[0]
+}
+
+// isHelper reports whether f only passes its call on or, called from code that runs once, makes or links classes.
+func isHelper(f *ir.Func, isColdCall bool) bool {
+	for v := range f.All {
+		makesClass := v.Op == ir.OpClosure && v.Func().Flags&jsrt.Constructor != 0
+		linksClass := (v.Op == ir.OpSetNamed || v.Op == ir.OpSetNamedStrict) && v.Args[2].Text() == "prototype"
+		if v.Op == ir.OpApplyArguments || isColdCall && (makesClass || linksClass) && len(f.Blocks) < 8 {
+			return true
+		}
+	}
+	return false
+}
+
+// call follows the arguments into the likely callees, and returns what comes back.
+func (in *inference) call(f *frame, v *ir.Value) (result facts) {
+	calleeValue, receiver, args := callOperands(v)
+	callee, isCold := f.of(calleeValue), in.isCold(f, v)
 	isNew := v.Op == ir.OpConstruct || v.Op == ir.OpConstructSpread
-	isCold := in.once[f] && in.functions[f.Index].graph.Depth(v.Block) == 0
-	for _, target := range callee.functions() {
-		tf := &in.functions[target.Index]
-		tf.hasWarmCaller = tf.hasWarmCaller || !isCold
+	for _, target := range callee.origins {
+		if target.function == nil {
+			continue
+		}
+		tf := in.calleeFrame(f, v, target)
+		tf.isCalled, tf.hasWarmCaller = true, tf.hasWarmCaller || !isCold
 		for i, arg := range args[:min(len(args), len(tf.params))] {
-			passed := in.of(f, arg)
+			passed := f.of(arg)
 			if isCold && (in.phase < trustColdCalls || tf.hasWarmCaller) {
 				passed = passed.objects()
 			}
 			in.flow(&tf.params[i], passed)
 		}
 		switch {
-		case isNew && tf.instance != nil:
-			tf.isConstructed = true
-			in.flow(&tf.this, tf.instance.facts())
-			result.add(tf.instance.facts())
+		case isNew && target.instance != nil:
+			in.functions[tf.Index].isConstructed, target.construction = true, tf
+			in.flow(&tf.this, target.instance.facts())
+			result.add(target.instance.facts())
 		case !isNew:
 			// By then the methods are known, and they keep the this of their own class.
-			if in.phase >= trustColdCalls && !tf.isMethod && !tf.isConstructed {
-				in.flow(&tf.this, receiver)
+			if tf.depth > 0 || in.phase >= trustColdCalls && !tf.isMethod && !tf.isConstructed {
+				in.flow(&tf.this, f.of(receiver))
 			}
 			result.add(tf.result)
 		}
 	}
-	if isNew && v.Args[0].Op == ir.OpSuperConstructor && in.functions[f.Index].instance != nil {
-		return in.functions[f.Index].instance.facts()
+	if isNew && calleeValue.Op == ir.OpSuperConstructor {
+		return f.self.instances()
 	}
 	if builtin, isKnown := in.builtinCall(f, v); isKnown {
 		return result.with(builtin)
@@ -399,20 +573,11 @@ func (in *inference) call(f *ir.Func, v *ir.Value) (result facts) {
 // maxCallees is the number of functions beyond which a call is taken to go anywhere.
 const maxCallees = 3
 
-func (in *inference) guess(f *ir.Func, v *ir.Value) ir.Guess {
-	known := in.of(f, v)
+func (in *inference) guess(f *frame, v *ir.Value) ir.Guess {
+	known := f.of(v)
 	guess := ir.Guess{Type: known.types, Closed: !known.open, Callees: known.functions()}
 	if v.Op == ir.OpIsIntrinsic {
 		return v.Guess
-	}
-	if v.Op == ir.OpGetNamedMethod && len(guess.Callees) > 0 {
-		// A subclass may override the method.
-		if named := in.named[v.Args[1].Text()]; named != nil && len(named.functions()) > len(guess.Callees) && isThis(v.Args[0]) {
-			guess.Closed = false
-			if len(named.functions()) <= maxCallees {
-				guess.Callees = named.functions()
-			}
-		}
 	}
 	if len(guess.Callees) > maxCallees {
 		guess.Callees = nil

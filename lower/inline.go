@@ -54,7 +54,7 @@ const (
 	minUnitGrowth  = 4000
 	unitGrowthPart = 5
 	// minGain is the expected number of calls, for each operation of the callee, from which inlining pays.
-	minGain = 0.05
+	minGain = 0.02
 )
 
 // An inliner replaces calls by the bodies of their likely callees, the most gainful first:
@@ -78,6 +78,7 @@ type inlineBody struct {
 	*ir.Func
 	size      int
 	frequency []float64
+	originals map[*ir.Value]*ir.Value // the values that inference knows
 }
 
 type callSite struct {
@@ -85,6 +86,10 @@ type callSite struct {
 	frequency float64    // for one call of the caller
 	chain     []*ir.Func // the caller, and the functions that the call has been inlined from
 	gain      float64
+
+	// The call as inference knows it, to find what it learnt about this call alone.
+	frame    *frame
+	original *ir.Value
 }
 
 // siteQueue is a heap with the greatest gain on top.
@@ -104,17 +109,21 @@ func (q *siteQueue) Pop() any {
 func (o *optimizer) inline() {
 	in := &inliner{
 		optimizer: o, bodies: map[*ir.Func]*inlineBody{}, growth: map[*ir.Func]int{}, checked: map[*ir.Value]bool{},
-		budget: max(minUnitGrowth, o.hotSize/unitGrowthPart),
+		budget: max(min(minUnitGrowth, 2*o.hotSize), o.hotSize/unitGrowthPart),
 	}
 	for _, f := range o.Funcs {
 		if f.Tier != ir.Compact && canInline(f) {
-			body, _ := f.Clone()
-			in.bodies[f] = &inlineBody{body, body.Size(), o.frequencies(body)}
+			body, clone := f.Clone()
+			in.bodies[f] = &inlineBody{body, body.Size(), o.frequencies(body), map[*ir.Value]*ir.Value{}}
+			for v := range f.All {
+				in.bodies[f].originals[clone.Value(v)] = v
+			}
 		}
 	}
 	for _, f := range o.Funcs {
 		for v := range f.All {
-			in.enqueue(callSite{call: v, frequency: o.frequency[f.Index][v.Block.ID], chain: []*ir.Func{f}})
+			frame := o.inference.functions[f.Index]
+			in.enqueue(callSite{call: v, frequency: o.frequency[f.Index][v.Block.ID], chain: []*ir.Func{f}, frame: frame, original: v})
 		}
 	}
 	for len(in.queue) > 0 && in.budget > 0 {
@@ -238,7 +247,8 @@ func (in *inliner) expand(site callSite) {
 // isDependable reports whether a callee is as good as certain. A parameter never is: other packages may call too.
 func isDependable(callee *ir.Value) bool {
 	switch source := stripped(callee); source.Op {
-	case ir.OpLoadEnv, ir.OpImported, ir.OpGetGlobal, ir.OpGetNamed, ir.OpGetNamedMethod, ir.OpSuperConstructor, ir.OpInitializer:
+	case ir.OpLoadEnv, ir.OpImported, ir.OpGetGlobal, ir.OpGetNamed, ir.OpGetNamedMethod, ir.OpGetStatic,
+		ir.OpSuperConstructor, ir.OpInitializer:
 		return callee.Guess.Closed
 	}
 	return false
@@ -263,8 +273,12 @@ func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSi
 		}
 		return sites[s]
 	}
+	frame := in.inference.frameOfCall(site.frame, site.original, target)
 	for original := range body.All {
 		v := clone.Value(original)
+		if frame.depth > 0 && v.Op != ir.OpIsIntrinsic {
+			v.Guess = in.inference.guess(frame, body.originals[original])
+		}
 		v.Site = inlinedSite(v.Site)
 		in.bind(v, callee, this, args)
 	}
@@ -284,7 +298,8 @@ func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSi
 	}
 	chain := append(slices.Clip(site.chain), target)
 	for v := range body.All {
-		in.enqueue(callSite{call: clone.Value(v), frequency: site.frequency * body.frequency[v.Block.ID], chain: chain})
+		frequency := site.frequency * body.frequency[v.Block.ID]
+		in.enqueue(callSite{call: clone.Value(v), frequency: frequency, chain: chain, frame: frame, original: body.originals[v]})
 	}
 }
 

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/jsc-go/jsc/jsrt"
@@ -9,23 +10,25 @@ import (
 
 // findInstanceLayouts works out, for each constructor, the properties that it always gives its instances first.
 func (in *inference) findInstanceLayouts() {
-	for _, f := range in.Funcs {
-		instance := in.functions[f.Index].instance
-		if instance == nil {
+	for _, class := range in.classes {
+		f, prototypes := in.functions[class.function.Index], class.instance.parents.origins
+		// Any function may assign to its this. That makes it a constructor only if it has instances or methods.
+		if !f.isConstructed && f.Flags&jsrt.ClassConstructor == 0 && len(prototypes) == 1 && len(prototypes[0].names) == 0 {
 			continue
 		}
 		s := fieldScan{inference: in, seen: map[string]bool{}}
-		s.scan(f, isThis, true, 0)
+		s.scan(cmp.Or(class.construction, f), isThis, true, 0)
 		for _, early := range s.visited[:s.early] {
 			in.constructing[early] = true
 		}
-		// The runtime adds what the parents of a class need.
-		f.Fields = len(s.seen) - s.inherited
+		room := jsrt.InlineSlots(0)
+		if len(f.self.origins) == 1 {
+			// The runtime adds what the parents of a class need.
+			f.Fields, room = len(s.seen)-s.inherited, jsrt.MaxInlineSlots
+		}
 		if len(s.names) > 0 {
-			instance.layout = in.Layout(s.names[:min(len(s.names), jsrt.MaxInlineSlots)], "")
-			if in.functions[f.Index].isConstructed || instance.layout.Label == "" {
-				instance.layout.Label = f.DisplayName()
-			}
+			class.instance.layout = in.Layout(s.names[:min(len(s.names), room)], "")
+			class.instance.layout.Label = f.DisplayName()
 		}
 	}
 }
@@ -54,20 +57,20 @@ type fieldScan struct {
 	early     int // how many of those were entered before the last of names
 }
 
-func (s *fieldScan) scan(f *ir.Func, isObject func(*ir.Value) bool, isCertain bool, depth int) {
+func (s *fieldScan) scan(f *frame, isObject func(*ir.Value) bool, isCertain bool, depth int) {
 	const maxDepth = 4
 	if depth > maxDepth {
 		s.isLost = true
 		return
 	}
-	s.visited = append(s.visited, f)
+	s.visited = append(s.visited, f.Func)
 	var end *ir.Block // of the usual path: early returns come before it
 	for _, b := range f.Blocks {
 		if b.Kind == ir.Return {
 			end = b
 		}
 	}
-	graph := s.functions[f.Index].graph
+	graph := f.graph
 	for v := range f.All {
 		b := v.Block
 		if pred := graph.Dominator(b); pred != nil && pred.Kind == ir.Branch && pred.Control.Op == ir.OpIsIntrinsic && len(b.Preds) == 1 {
@@ -76,12 +79,27 @@ func (s *fieldScan) scan(f *ir.Func, isObject func(*ir.Value) bool, isCertain bo
 				continue
 			}
 			b = pred
+		} else if pred != nil && pred.Kind == ir.Branch && slices.Contains(pred.Succs, b) && storeAlike(pred.Succs[0], pred.Succs[1]) {
+			b = pred
 		}
 		s.operation(f, v, isObject, isCertain && end != nil && graph.Dominates(b, end), depth)
 	}
 }
 
-func (s *fieldScan) operation(f *ir.Func, v *ir.Value, isObject func(*ir.Value) bool, isCertain bool, depth int) {
+// storeAlike reports whether the two arms of an if statement assign the same properties in the same order.
+func storeAlike(a, b *ir.Block) bool {
+	names := func(block *ir.Block) (stored []string) {
+		for _, v := range block.Values {
+			if v.Op == ir.OpSetNamed || v.Op == ir.OpSetNamedStrict {
+				stored = append(stored, v.Args[2].Text())
+			}
+		}
+		return stored
+	}
+	return len(a.Preds) == 1 && len(b.Preds) == 1 && slices.Equal(names(a), names(b))
+}
+
+func (s *fieldScan) operation(f *frame, v *ir.Value, isObject func(*ir.Value) bool, isCertain bool, depth int) {
 	switch v.Op {
 	case ir.OpSetNamed, ir.OpSetNamedStrict, ir.OpDefineNamed:
 		if name := v.Args[2].Text(); isObject(v.Args[0]) {
@@ -92,11 +110,13 @@ func (s *fieldScan) operation(f *ir.Func, v *ir.Value, isObject func(*ir.Value) 
 	case ir.OpSetKeyed, ir.OpSetKeyedStrict, ir.OpDefineKeyed:
 		s.isLost = s.isLost || isObject(v.Args[0])
 	case ir.OpApplyArguments:
-		s.isLost = s.isLost || isObject(v.Args[2])
+		if isObject(v.Args[2]) {
+			s.follow(f.of(v.Args[1]), isThis, isCertain, depth)
+		}
 	case ir.OpConstruct, ir.OpConstructSpread:
 		if isThis(v) {
 			before := len(s.seen)
-			s.follow(s.of(f, v.Args[0]), isThis, isCertain, depth)
+			s.follow(f.of(v.Args[0]), isThis, isCertain, depth)
 			if depth == 0 {
 				s.inherited = len(s.seen) - before
 			}
@@ -104,9 +124,9 @@ func (s *fieldScan) operation(f *ir.Func, v *ir.Value, isObject func(*ir.Value) 
 	case ir.OpCall:
 		switch position := slices.IndexFunc(v.Args[1:], isObject) - 1; {
 		case position == -1:
-			s.follow(s.of(f, v.Args[0]), isThis, isCertain, depth)
+			s.follow(f.of(v.Args[0]), isThis, isCertain, depth)
 		case position == 0:
-			s.follow(s.of(f, v.Args[0]), func(param *ir.Value) bool { return param.Op == ir.OpParam && param.Aux == 0 }, isCertain, depth)
+			s.follow(f.of(v.Args[0]), func(param *ir.Value) bool { return param.Op == ir.OpParam && param.Aux == 0 }, isCertain, depth)
 		}
 	}
 }
@@ -116,7 +136,7 @@ func (s *fieldScan) follow(callee facts, isObject func(*ir.Value) bool, isCertai
 	s.isLost = s.isLost || len(functions) == 0
 	for _, target := range functions[:min(len(functions), maxCallees)] {
 		if len(functions) == 1 || depth == 0 {
-			s.scan(target, isObject, isCertain && len(functions) == 1, depth+1)
+			s.scan(s.functions[target.Index], isObject, isCertain && len(functions) == 1, depth+1)
 		} else {
 			s.isLost = true
 		}

@@ -30,6 +30,8 @@ type Package struct {
 	Modules map[*graph.Module]*ir.Module
 	// Imports gives the variable that each import stands for, if that is in the package.
 	Imports map[*ir.Var]*ir.Var
+	// IsApplication is set unless other packages are expected to call this one.
+	IsApplication bool
 }
 
 // Lower translates and optimises modules as one unit. It leaves out those that are JSON.
@@ -38,6 +40,7 @@ func Lower(modules []*graph.Module, options Options) (*Package, error) {
 	for _, m := range modules {
 		if m.Program != nil {
 			source := &jsrt.Source{Name: m.Name, Text: m.File.Text, IsModule: m.Format == graph.ESM}
+			p.IsApplication = p.IsApplication || !strings.Contains(m.Name, "node_modules/")
 			p.Modules[m] = build.Program(p.Unit, m.Program, source, build.Options{})
 		}
 	}

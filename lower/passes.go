@@ -28,6 +28,7 @@ var passes = []pass{
 	{name: "once", unit: (*optimizer).findRunOnce},
 	{name: "forward", each: (*optimizer).forwardCalls},
 	{name: "infer", unit: (*optimizer).infer},
+	{name: "storage", each: (*optimizer).planStorage},
 	{name: "tiers", unit: (*optimizer).chooseTiers},
 	{name: "bind", unit: (*optimizer).findFixedCallees},
 	{name: "inline", unit: (*optimizer).inline},

@@ -44,6 +44,7 @@ var (
 		ir.OpDefined: ir.TypeAny, ir.OpOrUndefined: ir.TypeAny, ir.OpTruthy: ir.TypeBoolean, ir.OpSloppyThis: ir.TypeObject,
 		ir.OpToNumeric: ir.TypeNumeric, ir.OpToNumber: ir.TypeNumber, ir.OpToString: ir.TypeString, ir.OpToObject: ir.TypeObject,
 		ir.OpComputedKey: ir.TypeAny &^ ir.TypeObject, ir.OpGuardNumber: ir.TypeNumber, ir.OpGuardString: ir.TypeString,
+		ir.OpGuardObject: ir.TypeObject, ir.OpGuardTruncate: ir.TypeInt,
 	}
 	testedTypes = map[ir.Op]ir.Type{
 		ir.OpIsHole: ir.TypeHole, ir.OpIsUndefined: ir.TypeUndefined, ir.OpIsNull: ir.TypeNull, ir.OpIsNullish: ir.TypeNullish,
@@ -105,7 +106,7 @@ func equivalent(f *ir.Func, v *ir.Value) *ir.Value {
 		return f.Bool(!a.Type.Is(ir.TypeNullish))
 	case v.Op == ir.OpStrictEquals && !comparableTypes(a.Type).May(b.Type):
 		return f.Bool(false)
-	case v.Op == ir.OpIsClosure && a.Op == ir.OpClosure:
+	case v.Op == ir.OpIsClosure && (a.Op == ir.OpClosure || a.Op == ir.OpPeekMethod && a.Aux != nil):
 		return f.Bool(a.Aux == v.Aux)
 	case v.Op == ir.OpClosureEnv && a.Op == ir.OpClosure && a.Func().Outer == v.Aux:
 		return a.Args[0]

@@ -58,7 +58,10 @@ func (s *specialiser) assumeCallees() {
 			if test.Op == ir.OpIsClosure || test.Op == ir.OpIsIntrinsic {
 				b.Append(s.f.NewValue(ir.OpGuard, test))
 				b.Decide(true)
-				s.peek(test.Args[0], false)
+				callee := test.Args[0]
+				if s.peek(callee, false); callee.Op == ir.OpPeekMethod && test.Op == ir.OpIsClosure {
+					callee.Aux, callee.Type = test.Aux, ir.TypeObject
+				}
 			}
 		}
 	}
@@ -138,6 +141,9 @@ func (s *specialiser) number(operand, user *ir.Value) *ir.Value {
 		return operand
 	}
 	s.guarded[operand] = max(s.guarded[operand], op)
+	if op == ir.OpGuardNumber && !operand.IsConstant() && (isBitwise(user.Op) || methodName(user) == "imul") {
+		op = ir.OpGuardTruncate
+	}
 	return s.emit(op, nil, operand)
 }
 
@@ -186,9 +192,8 @@ func (s *specialiser) rewrite(v *ir.Value) {
 			v.Args[1] = s.number(v.Args[1], v)
 		}
 	case ir.OpSloppyThis:
-		if v.Guess.Closed && isLikely(v, ir.TypeObject) {
-			s.emit(ir.OpGuard, nil, s.emit(ir.OpIsObject, nil, v.Args[0]))
-			v.Become(ir.OpDefined, v.Args[0])
+		if isLikely(v, ir.TypeObject) {
+			v.Become(ir.OpGuardObject, v.Args[0])
 		}
 	case ir.OpCall:
 		s.builtin(v)
@@ -197,23 +202,29 @@ func (s *specialiser) rewrite(v *ir.Value) {
 	}
 }
 
+// computesAsNumber reports whether an operand of arithmetic is probably a number. Where both numbers and objects
+// flow, it is not the objects that get there.
+func computesAsNumber(v *ir.Value) bool {
+	return isPlausible(v, ir.TypeNumber) || expected(v).May(ir.TypeNumber) && expected(v).Is(ir.TypeNumber|ir.TypeObject)
+}
+
 func (s *specialiser) operator(v *ir.Value) {
 	if !isArithmetic(v.Op) && !isComparison(v.Op) && v.Op != ir.OpToNumeric && v.Op != ir.OpLooseEquals {
 		return
 	}
 	a, b := v.Args[0], v.Args[len(v.Args)-1]
-	aIsLikely, bIsLikely := isLikely(a, ir.TypeNumber), isLikely(b, ir.TypeNumber)
-	isNumeric := isPlausible(a, ir.TypeNumber) && isPlausible(b, ir.TypeNumber)
+	aIsLikely, bIsLikely := expected(a).May(ir.TypeNumber), expected(b).May(ir.TypeNumber)
+	isNumeric := computesAsNumber(a) && computesAsNumber(b)
 	switch {
 	case v.Op == ir.OpLooseEquals:
-		isNumeric = aIsLikely && bIsLikely && !(a.Guess.Type | b.Guess.Type).May(ir.TypeNullish)
+		isNumeric = isLikely(a, ir.TypeNumber) && isLikely(b, ir.TypeNumber) && !(a.Guess.Type | b.Guess.Type).May(ir.TypeNull)
 	case v.Op == ir.OpAdd:
 		isNumeric = isNumeric && (aIsLikely && bIsLikely || a.IsConstant() || b.IsConstant() || s.wantsInt[v])
 	case isComparison(v.Op):
 		isNumeric = isNumeric && (aIsLikely || bIsLikely)
 	case isBitwise(v.Op) && (len(v.Args) == 1 || b.Aux == 0.0):
 		// x | 0 and ~~x are how programs convert what may be no number.
-		isNumeric = aIsLikely && a.Guess.Closed
+		isNumeric = isLikely(a, ir.TypeNumber) && a.Guess.Closed
 	}
 	for i, arg := range v.Args {
 		if isNumeric {

@@ -31,6 +31,19 @@ func (e *CompileError) Error() string {
 		"The code is in " + e.Dir + "\n" + strings.Join(lines, "\n")
 }
 
+// experiments turns on the allocator's paths for each size class, which Go 1.26 has but leaves off. They make programs
+// that allocate a lot about 15% faster. Other versions of Go, and users with experiments of their own, are left alone.
+func experiments(ctx context.Context, goTool, dir string) []string {
+	cmd := exec.CommandContext(ctx, goTool, "env", "GOVERSION", "GOEXPERIMENT")
+	cmd.Dir = dir
+	// If go fails here, the build fails too and says why.
+	printed, _ := cmd.Output()
+	if settings := strings.Fields(string(printed)); len(settings) != 1 || version.Lang(settings[0]) != "go1.26" {
+		return nil
+	}
+	return []string{"GOEXPERIMENT=sizespecializedmalloc"}
+}
+
 // goBuild builds the module in dir. It overrides the settings that would change what the module means, and leaves the user's others.
 func goBuild(ctx context.Context, dir, output string, target Target) error {
 	goTool, err := exec.LookPath("go")
@@ -40,6 +53,7 @@ func goBuild(ctx context.Context, dir, output string, target Target) error {
 	cmd := exec.CommandContext(ctx, goTool, "build", "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-mod=readonly", "-o", output, ".")
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GO111MODULE=on", "GOOS="+target.OS, "GOARCH="+target.Arch)
+	cmd.Env = append(cmd.Env, experiments(ctx, goTool, dir)...)
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) } // so that go removes its temporary files
 	cmd.WaitDelay = 2 * time.Second
 	printed, err := cmd.CombinedOutput()

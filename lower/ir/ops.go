@@ -223,6 +223,8 @@ const (
 	OpIsClosure
 	OpCallDirect
 	OpAllocateThis // CreateThis for a closure, which runs no JavaScript
+	OpGetStatic    // GetNamed where the property is expected outside the object, as those of a function are
+	OpSizedObject  // EmptyObject with room for so many properties
 	OpIsIntrinsic  // Aux is the jsrt.Intrinsic
 
 	// Guards, which leave typed code when they fail. Those with a result return their operand, narrowed.
@@ -231,13 +233,15 @@ const (
 	OpGuard
 	OpGuardNumber
 	OpGuardInt32
+	OpGuardTruncate // a number without its fraction, for a bitwise operator
 	OpGuardString
+	OpGuardObject
 	OpGuardArray // dense, and with no properties of its own
 	OpGuardFloats
 	OpGuardLayout // Aux is the *Layout
 	OpGuardIntact // Aux is the jsrt.Protector
 	OpGuardBounds // the index is one of the floats
-	OpPeekMethod  // GetNamedMethod that leaves instead of running JavaScript
+	OpPeekMethod  // GetNamedMethod that leaves instead of running JavaScript; Aux is the *Func that it must find, if any
 	OpPeekGlobal  // likewise for GetGlobal
 	OpPokeGlobal  // likewise for SetGlobal
 	OpPeekElement // likewise for GetKeyed on a dense array
@@ -450,25 +454,29 @@ var table = [NumOps]Info{
 	OpIsClosure:    {Name: "IsClosure", Operands: "v", Type: TypeBoolean},
 	OpCallDirect:   {Name: "CallDirect", Operands: "vv*", Type: TypeAny, effects: Runs},
 	OpAllocateThis: {Name: "AllocateThis", Via: OnRealm, runtime: "CreateThis", Operands: "v", Type: TypeObject, effects: Reads | Allocates},
+	OpGetStatic:    {Name: "GetStatic", Via: OnRealm, Operands: "cvn", Type: TypeAny, effects: Runs},
+	OpSizedObject:  {Name: "SizedObject", Via: OnRealm, Operands: "i", Type: TypeObject, effects: Allocates},
 	OpIsIntrinsic:  {Name: "IsIntrinsic", Operands: "v", Type: TypeBoolean},
 
-	OpCheckpoint:  {Name: "Checkpoint", effects: Exits},
-	OpGuard:       {Name: "Guard", Operands: "b", effects: Exits},
-	OpGuardNumber: {Name: "GuardNumber", Operands: "v", Type: TypeNumber, effects: Exits},
-	OpGuardInt32:  {Name: "GuardInt32", Operands: "v", Type: TypeInt, effects: Exits},
-	OpGuardString: {Name: "GuardString", Operands: "v", Type: TypeString, effects: Exits},
-	OpGuardArray:  {Name: "GuardArray", Operands: "v", Type: TypeObject, effects: Reads | Exits},
-	OpGuardFloats: {Name: "GuardFloats", Operands: "v", Type: TypeFloats, effects: Reads | Exits},
-	OpGuardLayout: {Name: "GuardLayout", Operands: "v", Type: TypeStruct, effects: Reads | Exits},
-	OpGuardIntact: {Name: "GuardIntact", effects: Reads | Exits},
-	OpGuardBounds: {Name: "GuardBounds", Operands: "vi", effects: Exits},
-	OpPeekMethod:  {Name: "PeekMethod", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
-	OpPeekGlobal:  {Name: "PeekGlobal", Operands: "cn", Type: TypeAny, effects: Reads | Exits},
-	OpPokeGlobal:  {Name: "PokeGlobal", Operands: "cvn", effects: Writes | Exits},
-	OpPeekElement: {Name: "PeekElement", Operands: "vi", Type: TypeAny, effects: Reads | Exits},
-	OpPokeElement: {Name: "PokeElement", Operands: "viv", effects: Writes | Exits},
-	OpPeekTyped:   {Name: "PeekTyped", Operands: "vi", Type: TypeNumber, effects: Reads | Exits},
-	OpPokeTyped:   {Name: "PokeTyped", Operands: "viv", effects: Writes | Exits},
+	OpCheckpoint:    {Name: "Checkpoint", effects: Exits},
+	OpGuard:         {Name: "Guard", Operands: "b", effects: Exits},
+	OpGuardNumber:   {Name: "GuardNumber", Operands: "v", Type: TypeNumber, effects: Exits},
+	OpGuardInt32:    {Name: "GuardInt32", Operands: "v", Type: TypeInt, effects: Exits},
+	OpGuardTruncate: {Name: "GuardTruncate", Operands: "v", Type: TypeInt, effects: Exits},
+	OpGuardObject:   {Name: "GuardObject", Operands: "v", Type: TypeObject, effects: Exits},
+	OpGuardString:   {Name: "GuardString", Operands: "v", Type: TypeString, effects: Exits},
+	OpGuardArray:    {Name: "GuardArray", Operands: "v", Type: TypeObject, effects: Reads | Exits},
+	OpGuardFloats:   {Name: "GuardFloats", Operands: "v", Type: TypeFloats, effects: Reads | Exits},
+	OpGuardLayout:   {Name: "GuardLayout", Operands: "v", Type: TypeStruct, effects: Reads | Exits},
+	OpGuardIntact:   {Name: "GuardIntact", effects: Reads | Exits},
+	OpGuardBounds:   {Name: "GuardBounds", Operands: "vi", effects: Exits},
+	OpPeekMethod:    {Name: "PeekMethod", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
+	OpPeekGlobal:    {Name: "PeekGlobal", Operands: "cn", Type: TypeAny, effects: Reads | Exits},
+	OpPokeGlobal:    {Name: "PokeGlobal", Operands: "cvn", effects: Writes | Exits},
+	OpPeekElement:   {Name: "PeekElement", Operands: "vi", Type: TypeAny, effects: Reads | Exits},
+	OpPokeElement:   {Name: "PokeElement", Operands: "viv", effects: Writes | Exits},
+	OpPeekTyped:     {Name: "PeekTyped", Operands: "vi", Type: TypeNumber, effects: Reads | Exits},
+	OpPokeTyped:     {Name: "PokeTyped", Operands: "viv", effects: Writes | Exits},
 
 	OpLoadField:    {Name: "LoadField", Operands: "v", Type: TypeAny, effects: Reads},
 	OpStoreField:   {Name: "StoreField", Operands: "vv", effects: Writes},

@@ -107,7 +107,10 @@ func (v *Value) Definition() string {
 		parts = append(parts, fmt.Sprintf("[%d, %d]", v.Range.Low, v.Range.High))
 	}
 	if guess := v.Guess.Type; guess != TypeNone && guess&v.Type != v.Type {
-		parts = append(parts, "~", guess.String())
+		parts = append(parts, "~", guess.String()+map[bool]string{false: "|?"}[v.Guess.Closed])
+	}
+	if layout := v.Guess.Layout; layout != nil && v.Type != TypeStruct {
+		parts = append(parts, "~", "{"+strings.Join(layout.Names, " ")+"}")
 	}
 	if s := v.State; s != nil {
 		parts = append(parts, fmt.Sprintf("else %s+%d(%s)", s.Point.Block, s.Point.Index, join(s.Values)))
