@@ -194,7 +194,10 @@ func (w *functionWriter) specialised(v *ir.Value) bool {
 	case ir.OpCharCodeAt:
 		w.pinAll(v)
 		s, i := w.string(v.Args[0]), w.operand(v.Args[1], repInt)
-		w.fastPath(v, s.method("HasByte", i), s.method("Byte", i).as(repInt), s.method("CharCodeAt", i).as(repFloat))
+		unit := func(form string) shortcut {
+			return shortcut{s.method("Has"+form, i), []jen.Code{w.assignment(v, s.method(form, i).as(repInt))}}
+		}
+		w.shortcuts(v, nil, s.method("CharCodeAt", i).as(repFloat), unit("Byte"), unit("Wide"))
 	case ir.OpCharAt:
 		w.define(v, w.string(v.Args[0]).method("CharAt", w.operand(v.Args[1], repInt)).method("Value").as(repValue))
 	default:

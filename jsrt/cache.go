@@ -156,9 +156,6 @@ type sharedEntry struct {
 	epoch uint32
 }
 
-func (a *Agent) sharedEntry(s *Shape, key Key) *sharedEntry {
-	if a.shared == nil {
-		a.shared = new(sharedCache)
-	}
-	return &a.shared[(uint32(uintptr(unsafe.Pointer(s))>>4)^key.bits)*0x9e3779b1>>(32-sharedCacheBits)]
+func (c *sharedCache) entry(s *Shape, key Key) *sharedEntry {
+	return &c[(uint32(uintptr(unsafe.Pointer(s))>>4)^key.bits)*0x9e3779b1>>(32-sharedCacheBits)]
 }

@@ -77,7 +77,10 @@ func (r *Realm) GetLength(c *Cache, v Value) Value {
 func (r *Realm) load(c *Cache, v Value, key Key, firstKind entryKind) Value {
 	e := c.entry(v.p.shape)
 	own := e != nil
-	if !own {
+	if !own && c.isFull() {
+		e = r.sharedHit(v, key)
+	}
+	if e == nil {
 		var found cacheEntry
 		if e = r.loadMiss(c, v, key, firstKind, &found); e.kind == entryUncached {
 			return r.GetV(v, key)
@@ -108,17 +111,28 @@ func (r *Realm) load(c *Cache, v Value, key Key, firstKind entryKind) Value {
 	return result
 }
 
-// loadMiss returns an entry for reading key from v, from the shared cache or else in found.
+// sharedHit returns the shared cache's entry for reading key from v, or nil.
+func (r *Realm) sharedHit(v Value, key Key) *cacheEntry {
+	if r.shared == nil {
+		return nil
+	}
+	// The shapes of primitives do not tell their realm.
+	e := r.shared.entry(v.p.shape, key)
+	if e.shape == v.p.shape && e.name == key.cell && e.epoch == r.watchers.epochs[bucketOf(key)] && (r.isMain || v.IsObject()) {
+		return &e.cacheEntry
+	}
+	return nil
+}
+
+// loadMiss works out an entry for reading key from v in found, and remembers it.
 func (r *Realm) loadMiss(c *Cache, v Value, key Key, firstKind entryKind, found *cacheEntry) *cacheEntry {
 	if c.isFull() {
-		shared, epoch := r.sharedEntry(v.p.shape, key), r.watchers.epochs[bucketOf(key)]
-		// The shapes of primitives do not tell their realm.
-		if shared.shape == v.p.shape && shared.name == key.cell && shared.epoch == epoch && (v.IsObject() || r.isMain) {
-			return &shared.cacheEntry
-		}
 		if *found = r.findLoad(v, key); found.kind != entryUncached && (v.IsObject() || r.isMain) {
 			found.shape.observe()
-			*shared = sharedEntry{*found, key.cell, r.watchers.epochs[bucketOf(key)]}
+			if r.shared == nil {
+				r.shared = new(sharedCache)
+			}
+			*r.shared.entry(found.shape, key) = sharedEntry{*found, key.cell, r.watchers.epochs[bucketOf(key)]}
 		}
 		return found
 	}

@@ -15,6 +15,7 @@ const (
 	maxGoFrames = 50_000
 	// minStackWindow is the size of the window on each side of a shallow stack.
 	minStackWindow = 128 << 10
+	maxStackWindow = 16 << 20
 )
 
 type stackWindow struct{ low, size uintptr }
@@ -44,7 +45,13 @@ func (r *Realm) measureStack() {
 	}
 	// A deep stack takes long to count, so it gets a wide window.
 	reach := uintptr(max(minStackWindow, 16*depth))
-	r.stack = stackWindow{uintptr(unsafe.Pointer(&pc)) - reach, 2 * reach}
+	here := uintptr(unsafe.Pointer(&pc))
+	low, high := here-reach, here+reach
+	// A recursion that keeps crossing the edge of the window must not be counted each time.
+	if old := r.stack; low <= old.low+old.size && high >= old.low && old.size < maxStackWindow {
+		low, high = min(low, old.low), max(high, old.low+old.size)
+	}
+	r.stack = stackWindow{low, high - low}
 }
 
 func (r *Realm) stackOverflow() *Exception {

@@ -205,6 +205,14 @@ func (s *String) HasByte(i int) bool {
 // Byte returns the unit at i after HasByte.
 func (s *String) Byte(i int) int { return int(s.text[i]) }
 
+// HasWide reports whether s is flat UTF-16 and has a unit at i, so that Wide may be called.
+func (s *String) HasWide(i int) bool { return uint(i) < uint(s.length) && len(s.text) > int(s.length) }
+
+// Wide returns the unit at i after HasWide.
+func (s *String) Wide(i int) int {
+	return int(*(*uint16)(unsafe.Add(unsafe.Pointer(unsafe.StringData(s.text)), 2*i)))
+}
+
 // At returns the code unit at i, which must be in range.
 func (s *String) At(i int) uint16 {
 	if s.IsLatin1() {

@@ -35,6 +35,9 @@ func (r *Realm) Expect(l *Layout, v Value) { r.expected, r.candidate = l, v.p }
 func (r *Realm) PeekMethod(c *Cache, v Value, name *String) Value {
 	e := c.entry(v.p.shape)
 	if e == nil {
+		e = r.sharedHit(v, name.constantKey())
+	}
+	if e == nil {
 		e = r.loadMiss(c, v, name.constantKey(), entryMethod, new(cacheEntry))
 	}
 	if e.kind == entryUncached || e.kind == entryAccessor {

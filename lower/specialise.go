@@ -108,7 +108,11 @@ func isPlausible(v *ir.Value, t ir.Type) bool { return expected(v)&^t == 0 && v.
 func (s *specialiser) findIndices() {
 	var want func(v *ir.Value)
 	want = func(v *ir.Value) {
-		if s.wantsInt[v] || !isPlausible(v, ir.TypeInt) {
+		// Evidence of fractions is weak beside the use as an index, except in a product, where they may cancel.
+		if s.wantsInt[v] || !isPlausible(v, ir.TypeNumber) {
+			return
+		}
+		if v.Op == ir.OpMultiply && !isPlausible(v, ir.TypeInt) || v.Op == ir.OpDivide {
 			return
 		}
 		s.wantsInt[v] = true
