@@ -93,6 +93,8 @@ func (w *functionWriter) onNumbers(v *ir.Value) expr {
 		return w.operand(a, r).binary(operator, literal(1))
 	case v.Op == ir.OpPower:
 		return global("FloatPow").call(w.operand(a, r), w.operand(b, r)).as(r)
+	case v.Op == ir.OpRemainder && r == repFloat && a.Type == ir.TypeInt && b.Type == ir.TypeInt:
+		return global("IntMod").call(w.operand(a, repInt), w.operand(b, repInt)).as(r)
 	case v.Op == ir.OpRemainder && r == repFloat:
 		return global("FloatMod").call(w.operand(a, r), w.operand(b, r)).as(r)
 	case v.Op == ir.OpMultiply && r == repFloat:

@@ -46,8 +46,11 @@ func (w *functionWriter) pinAll(v *ir.Value) {
 
 func (w *functionWriter) cached(v *ir.Value) bool {
 	switch v.Op {
-	case ir.OpGetNamed, ir.OpGetNamedMethod, ir.OpGetStatic, ir.OpSetNamed, ir.OpSetNamedStrict, ir.OpDefineNamed:
-		w.named(v)
+	case ir.OpGetNamed, ir.OpGetNamedMethod, ir.OpGetStatic, ir.OpSetNamed, ir.OpSetNamedStrict, ir.OpDefineNamed,
+		ir.OpSetFields, ir.OpSetFieldsStrict:
+		w.pinAll(v)
+		cache := w.newCache()
+		w.shortcuts(v, nil, w.runtimeCall(v, cache), w.cacheHit(v, cache))
 	case ir.OpGetLength:
 		w.length(v)
 	case ir.OpGetGlobal:
@@ -57,6 +60,9 @@ func (w *functionWriter) cached(v *ir.Value) bool {
 		receiver := w.pinned(v.Args[0], repValue)
 		w.fastPath(v, receiver.method("IsObject"), receiver, w.runtimeCall(v, expr{}))
 	case ir.OpToString:
+		if !v.Args[0].Type.May(ir.TypeString) {
+			return false
+		}
 		operand := w.pinned(v.Args[0], repValue)
 		w.fastPath(v, operand.method("IsString"), operand, w.runtimeCall(v, expr{}))
 	case ir.OpReferenceKey:
@@ -68,11 +74,6 @@ func (w *functionWriter) cached(v *ir.Value) bool {
 		w.emit(jen.If(test.code).Block(w.located(v.Site, w.runtimeCall(v, expr{}).code)))
 	case ir.OpNewLiteral:
 		w.newLiteral(v)
-	case ir.OpSetFields, ir.OpSetFieldsStrict:
-		w.pinAll(v)
-		cache, target := w.newCache(), w.operand(v.Args[0], repValue)
-		fast := append([]jen.Code{cache.method("Extend", target).code}, w.fill(v.Layout(), target, v.Args[1:])...)
-		w.shortcuts(v, nil, w.runtimeCall(v, cache), shortcut{cache.method("Hit", target), fast})
 	case ir.OpGetKeyed, ir.OpSetKeyed, ir.OpSetKeyedStrict, ir.OpIteratorStep:
 		return w.keyed(v)
 	default:
@@ -81,21 +82,21 @@ func (w *functionWriter) cached(v *ir.Value) bool {
 	return true
 }
 
-func (w *functionWriter) named(v *ir.Value) {
-	w.pinAll(v)
-	cache, object := w.newCache(), w.operand(v.Args[0], repValue)
-	var fast jen.Code
+// cacheHit returns the fast path of an operation on named properties.
+func (w *functionWriter) cacheHit(v *ir.Value, cache expr) shortcut {
+	object := w.operand(v.Args[0], repValue)
+	hit := func(statements ...jen.Code) shortcut { return shortcut{cache.method("Hit", object), statements} }
 	switch v.Op {
-	case ir.OpGetNamed:
-		fast = w.assignment(v, cache.method("Load", object).as(repValue))
-	case ir.OpGetStatic:
-		fast = w.assignment(v, cache.method("LoadStatic", object).as(repValue))
-	case ir.OpGetNamedMethod:
-		fast = w.assignment(v, cache.method("Method").as(repValue))
-	default:
-		fast = assign(cache.method("Slot", object).prefix("*"), w.operand(v.Args[1], repValue))
+	case ir.OpGetNamed, ir.OpPeekNamed:
+		return hit(w.assignment(v, cache.method("Load", object).as(repValue)))
+	case ir.OpGetStatic, ir.OpPeekStatic:
+		return hit(w.assignment(v, cache.method("LoadStatic", object).as(repValue)))
+	case ir.OpGetNamedMethod, ir.OpPeekMethod:
+		return hit(w.assignment(v, cache.method("Method").as(repValue)))
+	case ir.OpSetFields, ir.OpSetFieldsStrict, ir.OpPokeFields:
+		return hit(append([]jen.Code{cache.method("Extend", object).code}, w.fill(v.Layout(), object, v.Args[1:])...)...)
 	}
-	w.shortcuts(v, nil, w.runtimeCall(v, cache), shortcut{cache.method("Hit", object), []jen.Code{fast}})
+	return hit(assign(cache.method("Slot", object).prefix("*"), w.operand(v.Args[1], repValue)))
 }
 
 func (w *functionWriter) length(v *ir.Value) {

@@ -37,14 +37,17 @@ func (w *functionWriter) guard(v *ir.Value) {
 		w.leaveUnless(v, id("uint").call(w.operand(v.Args[1], repInt)).compare("<", length))
 	case ir.OpPeekGlobal, ir.OpPokeGlobal:
 		w.globalVariable(v)
-	case ir.OpPeekMethod:
-		cache, object := w.newCache(), w.operand(v.Args[0], repValue)
-		hit := shortcut{cache.method("Hit", object), []jen.Code{w.assignment(v, cache.method("Method").as(repValue))}}
+	case ir.OpPeekMethod, ir.OpPeekNamed, ir.OpPeekStatic:
+		cache := w.newCache()
+		operands := []expr{cache.prefix("&"), w.operand(v.Args[0], repValue), w.name(v.Args[1])}
 		if v.Aux == nil {
-			w.peek(v, w.realm().method("PeekMethod", cache.prefix("&"), object, w.name(v.Args[1])), hit)
+			w.peek(v, w.realm().method(v.Op.String(), operands...), w.cacheHit(v, cache))
 		} else {
-			w.peek(v, id("fn").method("PeekClosure", cache.prefix("&"), object, w.name(v.Args[1]), w.functionIndex(v.Func())), hit)
+			w.peek(v, id("fn").method("PeekClosure", append(operands, w.functionIndex(v.Func()))...), w.cacheHit(v, cache))
 		}
+	case ir.OpPokeNamed, ir.OpPokeFields:
+		cache := w.newCache()
+		w.emit(chain(nil, []shortcut{w.cacheHit(v, cache)}).If(w.runtimeCall(v, cache).not().code).Block(w.leave(v)))
 	case ir.OpPeekElement, ir.OpPokeElement:
 		w.element(v)
 	case ir.OpPeekTyped, ir.OpPokeTyped:

@@ -12,6 +12,14 @@ func Int32(f float64) int { return int(jsnum.ToInt32(f)) }
 // FloatMod is % on numbers.
 func FloatMod(a, b float64) float64 { return jsnum.Mod(a, b) }
 
+// IntMod is % on safe integers.
+func IntMod(a, b int) float64 {
+	if b == 0 {
+		return NaN()
+	}
+	return math.Copysign(float64(a%b), float64(a))
+}
+
 // FloatPow is ** on numbers.
 func FloatPow(a, b float64) float64 { return jsnum.Pow(a, b) }
 

@@ -30,6 +30,7 @@ const (
 	MaxArrayLength = jsstr.MaxIndex + 1
 	// MaxDenseLength bounds the elements that an array stores, so that a runaway loop throws before memory runs out.
 	MaxDenseLength = 1 << 27
+	minCapacity    = 4
 	// maxGap is the run of holes beyond which an assignment makes an array sparse.
 	maxGap = 1024
 	// maxPresized is the length up to which new Array(n) promises that the elements will come.
@@ -184,7 +185,12 @@ func (a *Array) At(i int) Value {
 
 // SparseAt returns the element at i of a sparse array if it is a data property, or the hole.
 func (a *Array) SparseAt(i int) Value {
-	if slot := a.shape.find(IndexKey(i)); slot >= 0 && a.Slot(slot).Kind() != kindInternal {
+	// An array that is sparse only because it was frozen still has each element in the slot of its index.
+	slot := i
+	if properties := a.shape.properties(); uint(i) >= uint(len(properties)) || properties[i].key() != IndexKey(i) {
+		slot = a.shape.find(IndexKey(i))
+	}
+	if slot >= 0 && a.Slot(slot).Kind() != kindInternal {
 		return *a.Slot(slot)
 	}
 	return Hole
@@ -202,6 +208,8 @@ func (a *Array) Append(r *Realm, v Value) {
 	case n < a.capacity && n == a.floats && !a.boxed && v.IsNumber():
 		*a.FloatAt(int(n)) = v.f
 		a.floats, a.length = n+1, n+1
+	case n == 0 && a.capacity == 0 && a.shape.kind == KindArray && !v.IsNumber():
+		a.SetValues(append(make([]Value, 0, minCapacity), v))
 	default:
 		a.Put(r, int(n), v)
 	}
@@ -274,7 +282,7 @@ func (a *Array) storeHoles() bool {
 
 // grow makes room for n elements. An array that was given its length first gets exactly that.
 func (a *Array) grow(n int) {
-	capacity := max(4, n+n/2, min(2*n-2, 256))
+	capacity := max(minCapacity, n+n/2, min(2*n-2, 256))
 	if a.Len() >= n && a.length <= maxPresized {
 		capacity = a.Len()
 	}

@@ -135,6 +135,21 @@ func (e *cacheEntry) overflowSlot(v Value) *Value {
 	return (*Value)(unsafe.Add(unsafe.Pointer(v.AsObject().overflow), uintptr(e.slot)*valueSize))
 }
 
+// data returns what an entry for reading finds in v, if it is not an accessor.
+func (e *cacheEntry) data(v Value) Value {
+	switch e.kind {
+	case entryInline:
+		return *e.inlineSlot(v)
+	case entryOverflow:
+		return *e.overflowSlot(v)
+	case entryMethod:
+		return Value{(*Cell)(e.target), objectTag}
+	case entryInherited:
+		return *(*Object)(e.target).Slot(int(e.slot))
+	}
+	return Undefined
+}
+
 func (e *cacheEntry) accessors(v Value) *accessorPair {
 	holder := (*Object)(e.target)
 	if holder == nil {

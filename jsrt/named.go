@@ -86,25 +86,15 @@ func (r *Realm) load(c *Cache, v Value, key Key, firstKind entryKind) Value {
 			return r.GetV(v, key)
 		}
 	}
-	var result Value
-	switch e.kind {
-	case entryInline:
-		result = *e.inlineSlot(v)
-	case entryOverflow:
-		result = *e.overflowSlot(v)
-	case entryMethod:
-		result = Value{(*Cell)(e.target), objectTag}
-	case entryInherited:
-		return *(*Object)(e.target).Slot(int(e.slot))
-	case entryAccessor:
-		if get := e.accessors(v).get; !get.IsUndefined() {
-			r.CheckStack()
-			return get.AsFunction().code(get.AsFunction(), 0, v, Undefined, Undefined, Undefined)
+	if e.kind == entryAccessor {
+		get := e.accessors(v).get
+		if get.IsUndefined() {
+			return Undefined
 		}
-		return Undefined
-	default:
-		return Undefined
+		r.CheckStack()
+		return get.AsFunction().code(get.AsFunction(), 0, v, Undefined, Undefined, Undefined)
 	}
+	result := e.data(v)
 	if own && e.kind == firstKind {
 		c.promote(e, firstKind)
 	}

@@ -33,34 +33,67 @@ func (r *Realm) Expect(l *Layout, v Value) { r.expected, r.candidate = l, v.p }
 
 // PeekMethod is GetNamedMethod after a miss, for a data property.
 func (r *Realm) PeekMethod(c *Cache, v Value, name *String) Value {
+	return r.peek(c, v, name, entryMethod)
+}
+
+// PeekNamed is GetNamed after a miss, for a data property.
+func (r *Realm) PeekNamed(c *Cache, v Value, name *String) Value {
+	return r.peek(c, v, name, entryInline)
+}
+
+// PeekStatic is GetStatic after a miss, for a data property.
+func (r *Realm) PeekStatic(c *Cache, v Value, name *String) Value {
+	return r.peek(c, v, name, entryOverflow)
+}
+
+func (r *Realm) peek(c *Cache, v Value, name *String, firstKind entryKind) Value {
 	e := c.entry(v.p.shape)
-	if e == nil {
-		e = r.sharedHit(v, name.constantKey())
+	if e != nil && e.kind != entryAccessor {
+		result := e.data(v)
+		if e.kind == firstKind {
+			c.promote(e, firstKind)
+		}
+		return result
 	}
-	if e == nil {
-		e = r.loadMiss(c, v, name.constantKey(), entryMethod, new(cacheEntry))
+	if e = r.sharedHit(v, name.constantKey()); e == nil {
+		e = r.loadMiss(c, v, name.constantKey(), firstKind, new(cacheEntry))
 	}
 	if e.kind == entryUncached || e.kind == entryAccessor {
 		return Hole
 	}
-	return r.GetNamedMethod(c, v, name)
+	return e.data(v)
+}
+
+// PokeNamed is SetNamed after a miss, where that changes nothing but one data property of a plain object.
+func (r *Realm) PokeNamed(c *Cache, target, v Value, name *String) bool {
+	s := target.p.shape
+	if c.entry(s) == nil {
+		if s.kind != KindObject || s.flags&(shapeWatched|shapeIntrinsic|shapePending) != 0 {
+			return false
+		}
+		holder, slot, cacheable := target.AsObject().locate(name.constantKey())
+		isOwn := holder == target.AsObject()
+		if !cacheable || holder != nil && holder.shape.attrs(slot)&Writable == 0 || !isOwn && s.flags&shapeNotExtensible != 0 {
+			return false
+		}
+	}
+	r.store(c, target, name.constantKey(), v, storeStrict)
+	return true
+}
+
+// PokeFields is SetFields after a miss, where that only adds the properties.
+func (r *Realm) PokeFields(c *Cache, l *Layout, target Value, values ...Value) bool {
+	next := r.shapeAfterFields(c, l, target)
+	if next != nil {
+		target.AsObject().Fill(next, values...)
+	}
+	return next != nil
 }
 
 // PeekClosure is PeekMethod for a method that must be a closure of the function with the given index in the unit
 // of f. It lets no other into the cache's first entry, so a hit needs no test.
 func (f *Function) PeekClosure(c *Cache, v Value, name *String, index int) Value {
-	var method Value
-	switch e := c.entry(v.p.shape); {
-	case e != nil && e.kind == entryInline:
-		method = *e.inlineSlot(v)
-	case e != nil && e.kind == entryOverflow:
-		method = *e.overflowSlot(v)
-	case e != nil && e.kind == entryMethod:
-		method = Value{(*Cell)(e.target), objectTag}
-		c.promote(e, entryMethod)
-	default:
-		method = f.Realm().PeekMethod(c, v, name)
-	}
+	method := f.Realm().peek(c, v, name, entryMethod)
 	if !method.IsHole() && method.IsCallable() && f.IsSibling(method.AsFunction(), index) {
 		return method
 	}

@@ -23,7 +23,7 @@ func users(f *ir.Func) [][]*ir.Value {
 }
 
 func isNamedLoad(op ir.Op) bool {
-	return op == ir.OpGetNamed || op == ir.OpGetNamedMethod || op == ir.OpGetStatic || op == ir.OpPeekMethod
+	return op == ir.OpGetNamed || op == ir.OpGetNamedMethod || op == ir.OpGetStatic || op >= ir.OpPeekMethod && op <= ir.OpPeekStatic
 }
 
 // methodName returns the name of the method that a call loads from its receiver, or "".

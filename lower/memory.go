@@ -41,7 +41,7 @@ func read(v *ir.Value) (l location, shareable bool) {
 		return location{class: imports}, true
 	case ir.OpLoadField:
 		return location{property, v.Aux}, true
-	case ir.OpPeekGlobal, ir.OpPeekMethod:
+	case ir.OpPeekGlobal, ir.OpPeekMethod, ir.OpPeekNamed, ir.OpPeekStatic:
 		return location{property, v.Args[len(v.Args)-1].Aux}, true
 	case ir.OpGuardLayout, ir.OpGuardIntact, ir.OpGuardArray, ir.OpSuperConstructor:
 		return location{class: shapes}, true
@@ -66,6 +66,14 @@ func written(v *ir.Value) []location {
 		return []location{{property, v.Aux}}
 	case ir.OpPokeGlobal:
 		return []location{{property, v.Args[1].Aux}}
+	case ir.OpPokeNamed:
+		return []location{{property, v.Args[2].Aux}}
+	case ir.OpPokeFields:
+		var fields []location
+		for _, name := range v.Layout().Names {
+			fields = append(fields, location{property, name})
+		}
+		return fields
 	case ir.OpStoreFloat, ir.OpPokeTyped:
 		return []location{{class: elements}}
 	case ir.OpPokeElement, ir.OpArrayPop:

@@ -109,6 +109,8 @@ func (a available) visit(v *ir.Value) {
 	switch v.Op {
 	case ir.OpStoreField:
 		a[expressionOf(ir.OpLoadField, v.Aux, v.Args[0])] = known{v.Args[1], location{property, v.Aux}}
+	case ir.OpPokeNamed:
+		a[expressionOf(ir.OpPeekNamed, nil, v.Args[0], v.Args[2])] = known{v.Args[1], location{property, v.Args[2].Aux}}
 	case ir.OpStoreEnv:
 		a[expressionOf(ir.OpLoadEnv, v.Aux, v.Args[0])] = known{v.Args[1], locationOf(v.Var())}
 	case ir.OpPokeGlobal:

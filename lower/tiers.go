@@ -84,6 +84,10 @@ func (o *optimizer) chooseTiers() {
 // minTypedShare is the part of its work that a typed version must do by its own operations, to be worth its size.
 const minTypedShare = 0.15
 
+func needsCache(v *ir.Value) bool {
+	return v.Op >= ir.OpPeekNamed && v.Op <= ir.OpPokeFields || v.Op == ir.OpPeekMethod && v.Aux == nil
+}
+
 // chooseVersion drops a typed version that gains little, and keeps only that version if it needs no guard.
 // Where both stay, the generic one seldom runs, so it gives up its fast paths, except in the loops of a small unit.
 func (o *optimizer) chooseVersion(f *ir.Func) {
@@ -95,7 +99,7 @@ func (o *optimizer) chooseVersion(f *ir.Func) {
 	hasGuards := false
 	for v := range f.Typed.All {
 		work += frequency[v.Block.ID]
-		if hasGuards = hasGuards || v.State != nil; v.Op > ir.OpGuard || isArithmetic(v.Op) && v.Effects() == 0 {
+		if hasGuards = hasGuards || v.State != nil; v.Op > ir.OpGuard && !needsCache(v) || isArithmetic(v.Op) && v.Effects() == 0 {
 			typedWork += frequency[v.Block.ID]
 		}
 	}

@@ -242,6 +242,10 @@ const (
 	OpGuardIntact // Aux is the jsrt.Protector
 	OpGuardBounds // the index is one of the floats
 	OpPeekMethod  // GetNamedMethod that leaves instead of running JavaScript; Aux is the *Func that it must find, if any
+	OpPeekNamed   // likewise for GetNamed
+	OpPeekStatic  // likewise for GetStatic
+	OpPokeNamed   // likewise for SetNamed on a plain object that nothing inherits from
+	OpPokeFields  // likewise for SetFields
 	OpPeekGlobal  // likewise for GetGlobal
 	OpPokeGlobal  // likewise for SetGlobal
 	OpPeekElement // likewise for GetKeyed on a dense array
@@ -471,6 +475,10 @@ var table = [NumOps]Info{
 	OpGuardIntact:   {Name: "GuardIntact", effects: Reads | Exits},
 	OpGuardBounds:   {Name: "GuardBounds", Operands: "vi", effects: Exits},
 	OpPeekMethod:    {Name: "PeekMethod", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
+	OpPeekNamed:     {Name: "PeekNamed", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
+	OpPeekStatic:    {Name: "PeekStatic", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
+	OpPokeNamed:     {Name: "PokeNamed", Via: OnRealm, Operands: "cvvn", effects: Writes | Exits},
+	OpPokeFields:    {Name: "PokeFields", Via: OnRealm, Operands: "clv*", effects: Writes | Exits},
 	OpPeekGlobal:    {Name: "PeekGlobal", Operands: "cn", Type: TypeAny, effects: Reads | Exits},
 	OpPokeGlobal:    {Name: "PokeGlobal", Operands: "cvn", effects: Writes | Exits},
 	OpPeekElement:   {Name: "PeekElement", Operands: "vi", Type: TypeAny, effects: Reads | Exits},

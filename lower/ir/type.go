@@ -88,7 +88,7 @@ func (r Range) Union(other Range) Range { return Range{min(r.Low, other.Low), ma
 // The zero value expects nothing.
 type Guess struct {
 	Type Type
-	// Kind is set for an object that is expected to be a dense array or one kind of typed array.
+	// Kind is set for an object that is expected to be a dense array, one kind of typed array, or plain and no prototype.
 	Kind     jsrt.Kind
 	Elements Type    // of such an array
 	Layout   *Layout // of an object

@@ -129,6 +129,8 @@ func (in *inference) globalCall(f *frame, v *ir.Value, name string, args []facts
 		return in.typed[kind].facts(), true
 	}
 	switch {
+	case name == "Object" && len(args) == 0:
+		return f.site(v, jsrt.KindObject).facts(), true
 	case name == "Array" && len(args) > 1:
 		for _, arg := range args {
 			result.add(arg)
