@@ -18,6 +18,8 @@ type Agent struct {
 	keyedShapes       int
 	watchers          watchers
 	shared            *sharedCache
+	growingTexts      growingTexts
+	bigInts           bigIntScratch
 
 	symbols     map[string]*Symbol
 	symbolCount uint32
@@ -25,6 +27,7 @@ type Agent struct {
 	inbox       *Inbox
 	serial      uint64
 	units       map[string]*siteTable
+	resolved    map[returnAddress][]goFrame
 
 	// AsyncContext is the host's to set. A promise reaction runs with the value that it had when the reaction was registered.
 	AsyncContext Value

@@ -11,17 +11,62 @@ import (
 // MaxBigIntBits is V8's limit on the size of a BigInt.
 const MaxBigIntBits = 1 << 30
 
-// A bigInt is the cell of a BigInt. Small magnitudes lie in the same allocation.
+// A bigInt is the cell of a BigInt.
 type bigInt struct {
 	Cell
 	number big.Int
-	words  [3]big.Word
 }
 
-func allocateBigInt() *bigInt {
-	b := &bigInt{Cell: Cell{&bigIntShape}}
-	b.number.SetBits(b.words[:0])
+type bigIntWith[Words any] struct {
+	bigInt
+	words Words
+}
+
+// maxInlineWords is the largest magnitude that lies in the allocation of its cell.
+const maxInlineWords = 19
+
+// allocateBigInt returns a zero. It has room for n words if that is at most maxInlineWords. The sizes fill Go's size classes.
+func allocateBigInt(n int) (b *bigInt) {
+	var words []big.Word
+	switch {
+	case n <= 1:
+		block := new(bigIntWith[[1]big.Word])
+		b, words = &block.bigInt, block.words[:0]
+	case n <= 3:
+		block := new(bigIntWith[[3]big.Word])
+		b, words = &block.bigInt, block.words[:0]
+	case n <= 9:
+		block := new(bigIntWith[[9]big.Word])
+		b, words = &block.bigInt, block.words[:0]
+	case n <= maxInlineWords:
+		block := new(bigIntWith[[maxInlineWords]big.Word])
+		b, words = &block.bigInt, block.words[:0]
+	default:
+		b = new(bigInt)
+	}
+	b.shape = &bigIntShape
+	b.number.SetBits(words)
 	return b
+}
+
+// bigIntScratch is where an agent calculates. Go's algorithms want spare words, which a result need not keep.
+type bigIntScratch struct{ result, quotient big.Int }
+
+// take returns the result as a value. Long numbers are not copied, and not kept.
+func (s *bigIntScratch) take() Value {
+	if cap(s.quotient.Bits()) > 2*maxInlineWords {
+		s.quotient = big.Int{}
+	}
+	if len(s.result.Bits()) <= maxInlineWords {
+		v := BigInt(&s.result)
+		if cap(s.result.Bits()) > 4*maxInlineWords {
+			s.result = big.Int{}
+		}
+		return v
+	}
+	b := &bigInt{Cell{&bigIntShape}, s.result}
+	s.result = big.Int{}
+	return b.value()
 }
 
 func (b *bigInt) value() Value {
@@ -36,21 +81,21 @@ func (v Value) AsBigInt() *big.Int { return &(*bigInt)(v.Pointer()).number }
 
 // BigInt returns a copy of n as a value.
 func BigInt(n *big.Int) Value {
-	b := allocateBigInt()
+	b := allocateBigInt(len(n.Bits()))
 	b.number.Set(n)
 	return b.value()
 }
 
 // BigIntFromInt returns n as a BigInt.
 func BigIntFromInt(n int64) Value {
-	b := allocateBigInt()
+	b := allocateBigInt(1)
 	b.number.SetInt64(n)
 	return b.value()
 }
 
 // BigIntFromUint returns n as a BigInt.
 func BigIntFromUint(n uint64) Value {
-	b := allocateBigInt()
+	b := allocateBigInt(1)
 	b.number.SetUint64(n)
 	return b.value()
 }
@@ -70,7 +115,7 @@ func ParseBigInt(text string) Value {
 	if len(text) > 2 && text[0] == '0' && strings.IndexByte("box", text[1]|0x20) >= 0 {
 		base = 0
 	}
-	b := allocateBigInt()
+	b := allocateBigInt(1)
 	if _, ok := b.number.SetString(text, base); text != "" && (!ok || strings.Contains(text, "_")) {
 		return Hole
 	}
@@ -120,8 +165,7 @@ func (r *Realm) compareBigInt(a *big.Int, b Value) float64 {
 }
 
 func (r *Realm) bigIntOp(op binaryOp, a, b *big.Int) Value {
-	result := allocateBigInt()
-	z := &result.number
+	z := &r.bigInts.result
 	if (op == opDivide || op == opRemainder) && b.Sign() == 0 {
 		panic(r.RangeError("Division by zero"))
 	}
@@ -136,7 +180,7 @@ func (r *Realm) bigIntOp(op binaryOp, a, b *big.Int) Value {
 	case opDivide:
 		z.Quo(a, b)
 	case opRemainder:
-		z.Rem(a, b)
+		r.bigInts.quotient.QuoRem(a, b, z)
 	case opPower:
 		if b.Sign() < 0 {
 			panic(r.RangeError("Exponent must be non-negative"))
@@ -161,7 +205,7 @@ func (r *Realm) bigIntOp(op binaryOp, a, b *big.Int) Value {
 	default:
 		panic(r.TypeError("BigInts have no unsigned right shift, use >> instead"))
 	}
-	return result.value()
+	return r.bigInts.take()
 }
 
 func (r *Realm) checkBigIntBits(bits float64) {

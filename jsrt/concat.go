@@ -3,7 +3,6 @@ package jsrt
 import (
 	"slices"
 	"unicode/utf16"
-	"unsafe"
 
 	"github.com/jsc-go/jsc/internal/jsstr"
 )
@@ -25,52 +24,13 @@ func (r *Realm) Concat(a, b *String) *String {
 		return s
 	}
 	r.CheckStringLength(n)
-	return &(&rope{String{Cell: Cell{&stringShape}, length: int32(n)}, a, b}).String
+	return r.newRope(a, b)
 }
 
 // CheckStringLength throws if no string can have n units.
 func (r *Realm) CheckStringLength(n int) {
 	if n > MaxStringLength {
 		panic(r.RangeError("Invalid string length"))
-	}
-}
-
-// flatten copies the leaves of a rope into one text. It walks from the right with its own stack, which stays
-// shallow for the usual rope that grew by appending, and widens the text at the first UTF-16 leaf.
-func (s *String) flatten() {
-	narrow := make([]byte, s.length)
-	var wide []uint16
-	var shallow [16]*String
-	pending := shallow[:0]
-	for node, end := s, s.Len(); ; {
-		for len(node.text) < node.Len() {
-			branch := (*rope)(unsafe.Pointer(node))
-			pending = append(pending, branch.left)
-			node = branch.right
-		}
-		if wide == nil && len(node.text) > node.Len() {
-			wide = make([]uint16, s.length)
-			for i := end; i < len(narrow); i++ {
-				wide[i] = uint16(narrow[i])
-			}
-		}
-		end -= node.Len()
-		if wide == nil {
-			copy(narrow[end:], node.text)
-		} else {
-			node.copyUnits(wide[end:])
-		}
-		if len(pending) == 0 {
-			break
-		}
-		node, pending = pending[len(pending)-1], pending[:len(pending)-1]
-	}
-	root := (*rope)(unsafe.Pointer(s))
-	root.left, root.right = nil, nil
-	if wide == nil {
-		s.text = unsafe.String(&narrow[0], len(narrow))
-	} else {
-		s.text = unitBytes(wide)
 	}
 }
 

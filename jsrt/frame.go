@@ -10,9 +10,10 @@ import (
 
 // A Frame is a running JavaScript function and the place that it has reached.
 type Frame struct {
-	Function *FunctionInfo
-	Offset   int32  // in the function's source text
-	Subject  string // see site.Site
+	Function     *FunctionInfo
+	Offset       int32  // in the function's source text
+	Constructing bool   // the function is not a class, and was called with new
+	Subject      string // see site.Site
 }
 
 // EvaluatorEntry is the Go function that has one frame for each function that the evaluator is running.
@@ -20,6 +21,9 @@ const EvaluatorEntry = "github.com/jsc-go/jsc/jsrt/eval.run"
 
 // tryEntry runs the body of a try statement, which is a Go closure: two Go frames for one function.
 const tryEntry = "github.com/jsc-go/jsc/jsrt.(*Realm).TryRegion"
+
+// constructEntry calls a function that is not a class for new.
+const constructEntry = "github.com/jsc-go/jsc/jsrt.constructOrdinary"
 
 // TryRegion is Try for the body of a try statement in generated code.
 //
@@ -60,25 +64,60 @@ func (a *Agent) Trace(limit int) Trace {
 }
 
 // Frames returns the JavaScript frames of a trace, innermost first.
-func (a *Agent) Frames(trace Trace) (frames []Frame) {
-	goFrames := runtime.CallersFrames(trace.pcs)
+func (a *Agent) Frames(trace Trace) []Frame {
+	frames := make([]Frame, 0, min(len(trace.pcs), 16))
 	repeated := false
-	for more := len(trace.pcs) > 0; more; {
-		var frame runtime.Frame
-		frame, more = goFrames.Next()
-		table := a.units[path.Base(frame.File)]
-		switch {
-		case frame.Function == tryEntry:
-			repeated = true
-		case frame.Function == EvaluatorEntry && len(trace.evaluated) > 0:
-			frames, trace.evaluated = append(frames, trace.evaluated[0]), trace.evaluated[1:]
-		case table != nil && repeated:
-			repeated = false
-		case table != nil:
-			frames = table.appendFrames(frames, int32(frame.Line))
+	for i := 1; i < len(trace.pcs); i++ {
+		for _, frame := range a.resolve(returnAddress{trace.pcs[i-1], trace.pcs[i]}) {
+			switch {
+			case frame.function == tryEntry:
+				repeated = true
+			case frame.function == constructEntry && len(frames) > 0:
+				frames[len(frames)-1].Constructing = true
+			case frame.function == EvaluatorEntry && len(trace.evaluated) > 0:
+				frames, trace.evaluated = append(frames, trace.evaluated[0]), trace.evaluated[1:]
+			case frame.table != nil && repeated:
+				repeated = false
+			case frame.table != nil:
+				frames = frame.table.appendFrames(frames, frame.site)
+			}
 		}
 	}
 	return frames
+}
+
+// A returnAddress comes with the next one on the stack, from which Go tells whether inlined callers are listed apart.
+type returnAddress struct{ pc, next uintptr }
+
+// A goFrame is a Go frame that says something about the JavaScript ones: generated code, or one of the entries above.
+type goFrame struct {
+	function string
+	table    *siteTable
+	site     int32
+}
+
+// maxResolved bounds the return addresses that an agent remembers.
+const maxResolved = 1 << 14
+
+// resolve returns the frames at an address. It remembers them, since Go decodes a function's tables from their start each time.
+func (a *Agent) resolve(address returnAddress) []goFrame {
+	resolved, known := a.resolved[address]
+	if known {
+		return resolved
+	}
+	// The last frame is that of the next address.
+	frames := runtime.CallersFrames([]uintptr{address.pc, address.next})
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		name, table := frame.Function, a.units[path.Base(frame.File)]
+		if table != nil || name == tryEntry || name == constructEntry || name == EvaluatorEntry {
+			resolved = append(resolved, goFrame{name, table, int32(frame.Line)})
+		}
+	}
+	if a.resolved == nil || len(a.resolved) == maxResolved {
+		a.resolved = map[returnAddress][]goFrame{}
+	}
+	a.resolved[address] = resolved
+	return resolved
 }
 
 // appendFrames appends the frames of a site. A Go frame that only passes control on stands on site 1, which has none.
@@ -88,7 +127,7 @@ func (t *siteTable) appendFrames(frames []Frame, index int32) []Frame {
 	}
 	for ; index > 1 && int(index) < len(t.sites); index = t.sites[index].Caller {
 		s := &t.sites[index]
-		frames = append(frames, Frame{&t.unit.Functions[s.Function], s.Offset, s.Subject})
+		frames = append(frames, Frame{Function: &t.unit.Functions[s.Function], Offset: s.Offset, Subject: s.Subject})
 	}
 	return frames
 }

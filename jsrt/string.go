@@ -21,11 +21,6 @@ type String struct {
 	hash   uint32 // zero until first used, and always for an array index
 }
 
-type rope struct {
-	String
-	left, right *String
-}
-
 // Empty is the empty string.
 var Empty = &String{Cell{&stringShape}, "", 0, jsstr.Hash([]byte(nil))}
 

@@ -133,7 +133,9 @@ func functionName(frame jsrt.Frame) string {
 	return frame.Function.Name
 }
 
-func isConstruction(frame jsrt.Frame) bool { return frame.Function.Flags&jsrt.ClassConstructor != 0 }
+func isConstruction(frame jsrt.Frame) bool {
+	return frame.Constructing || frame.Function.Flags&jsrt.ClassConstructor != 0
+}
 
 const anonymous = "<anonymous>"
 

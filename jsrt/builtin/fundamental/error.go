@@ -61,9 +61,11 @@ func constructError(fn *jsrt.Function, _ int, newTarget, message, options, _ jsr
 
 func constructAggregateError(fn *jsrt.Function, _ int, newTarget, errors, message, options jsrt.Value) jsrt.Value {
 	r := fn.Realm()
-	o, list := newError(fn, newTarget, message, options), r.NewArray().Value()
-	r.AppendSpread(list, errors)
-	o.Define(r, keyErrors, list, jsrt.NonEnumerable)
+	o, list := newError(fn, newTarget, message, options), r.NewArray()
+	for v := range r.Each(errors) {
+		list.Append(r, v)
+	}
+	o.Define(r, keyErrors, list.Value(), jsrt.NonEnumerable)
 	return o.Value()
 }
 

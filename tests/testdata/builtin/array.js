@@ -74,3 +74,6 @@ console.log(backwards.length, Object.keys(backwards).length, show(backwards.slic
 
 Array.prototype[1] = 'inherited';
 console.log(show([0, , 2].slice()), [0, ,].pop(), [, ,].indexOf('inherited'), Object.keys([0, , 2].concat()).join());
+for (const table of [[5, 'six', 7], [5, , 7], Object.assign([5, 6], { name: 'x' })].map(Object.freeze)) {
+  console.log([-1, 0, 1, 2, 3].map((i) => table[i]).join(), table.indexOf(7), Reflect.set(table, 0, 1), Object.isFrozen(table));
+}

@@ -26,3 +26,11 @@ Error.prepareStackTrace = (e, [site]) => [site.getFunctionName(), site.getLineNu
 console.log(outer(function custom() { return new RangeError('nested'); }).stack);
 Error.prepareStackTrace = (e, sites) => 'wrapped ' + original(e, sites.map(() => 'site'));
 console.log(new TypeError('t').stack);
+Error.prepareStackTrace = original;
+Error.stackTraceLimit = 2;
+function Legacy() { this.error = new Error(); return this; }
+console.log(places(outer(function built() { return new Legacy().error; })));
+console.log(places(outer(function called() { return Legacy.call({}).error; })).startsWith('new'));
+for (const Type of [Map, Set, WeakMap, AggregateError]) {
+  try { new Type(1); } catch (error) { console.log(error.message); }
+}
