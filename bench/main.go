@@ -23,6 +23,7 @@ type bench struct {
 	engines  []*engine // jsc first, if it takes part
 	octane   []string
 	programs []string
+	families []string // of built-ins
 	runs     int
 	timeout  time.Duration
 	failed   bool // jsc, or what it is judged against, gave a wrong result
@@ -40,11 +41,12 @@ func main() {
 
 func run() error {
 	b := &bench{}
-	suites := flag.String("suites", "octane,programs,startup,parse", "the suites to run")
+	suites := flag.String("suites", "octane,programs,startup,parse", "the suites to run; there are also builtins and scaling")
 	peers := flag.String("peers", "node,bun,quickjs,goja", "the peers to compare with")
 	withJSC := flag.Bool("jsc", true, "measure jsc; without it, the first peer is compared with the others")
 	octane := flag.String("octane", "richards,deltablue,raytrace,navier-stokes,splay", "the Octane programs, or all")
 	programs := flag.String("programs", "marked,acorn", "the programs in the folder programs, or all")
+	families := flag.String("builtins", "all", "the families in the folder builtins, or all")
 	flag.IntVar(&b.runs, "runs", 3, "the runs of each long measurement; short ones get more")
 	flag.DurationVar(&b.timeout, "timeout", 5*time.Minute, "the limit for one run")
 	flag.Parse()
@@ -52,9 +54,12 @@ func run() error {
 		flag.Usage()
 		os.Exit(2)
 	}
-	b.octane, b.programs = list(*octane), list(*programs)
+	b.octane, b.programs, b.families = list(*octane), list(*programs), list(*families)
 
-	known := map[string]func() error{"octane": b.runOctane, "programs": b.runPrograms, "startup": b.runStartup, "parse": b.runParse}
+	known := map[string]func() error{
+		"octane": b.runOctane, "programs": b.runPrograms, "startup": b.runStartup, "parse": b.runParse,
+		"builtins": b.runBuiltins, "scaling": b.runScaling,
+	}
 	for _, name := range list(*suites) {
 		if known[name] == nil {
 			return fmt.Errorf("there is no suite %q", name)

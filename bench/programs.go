@@ -21,7 +21,7 @@ func (b *bench) runPrograms() error {
 	if err := acceptance.Install(programsDir); err != nil {
 		return err
 	}
-	files, err := b.programFiles()
+	files, err := findPrograms(programsDir, ".[cm]js", b.programs)
 	if err != nil {
 		return err
 	}
@@ -50,13 +50,14 @@ func (b *bench) runPrograms() error {
 	return nil
 }
 
-func (b *bench) programFiles() ([]string, error) {
+// findPrograms returns the files in dir that have the given names. The name "all" stands for every one.
+func findPrograms(dir, extension string, names []string) ([]string, error) {
 	var files []string
-	for _, name := range b.programs {
+	for _, name := range names {
 		if name == "all" {
 			name = "*"
 		}
-		matches, _ := filepath.Glob(filepath.Join(programsDir, name+".[cm]js"))
+		matches, _ := filepath.Glob(filepath.Join(dir, name+extension))
 		if len(matches) == 0 {
 			return nil, fmt.Errorf("there is no program %q", name)
 		}

@@ -1,6 +1,7 @@
 // BigInt: word-sized hashing, modular powers, and numbers of many thousand digits.
 let hash = 0xcbf29ce484222325n;
 for (let i = 0; i < 500000; i++) hash = BigInt.asUintN(64, (hash ^ BigInt(i & 255)) * 0x100000001b3n);
+hash &= 2n ** 64n - 1n; // QuickJS's asUintN(64) can be negative
 
 const modulus = 2n ** 521n - 1n;
 let residue = hash;

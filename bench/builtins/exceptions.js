@@ -12,7 +12,7 @@ for (const [depth, rounds] of [[1, 30000], [100, 3000]]) {
     try {
       descend(depth, i & 1 ? ParseError : TypeError);
     } catch (error) {
-      checksum += i % 10 ? error.message.length : error.stack.indexOf('\n');
+      checksum += i % 10 ? error.message.length : error.stack.includes('descend');
     }
   }
 }
