@@ -15,34 +15,44 @@ type coreModule struct {
 	pkg, load string // the package under jsrt/node, and its func(*node.Env) jsrt.Value; empty for an alias
 	// always marks a module behind a global, which a program can reach without naming it.
 	always bool
-	// global, in place of always, is for a larger module: it is the start of its globals' names.
-	global string
+	// globals, in place of always, is for a larger module: it holds the starts of its globals' names.
+	globals []string
 	// needs lists the modules that this one asks the Env for, other than those that are always there.
 	needs []string
 }
 
 var coreModules = []coreModule{
+	{name: "assert", pkg: "assert", load: "Load"},
+	{name: "assert/strict", pkg: "assert", load: "LoadStrict", needs: []string{"assert"}},
+	{name: "async_hooks", pkg: "asynchooks", load: "Load"},
 	{name: "buffer", pkg: "buffer", load: "Load", always: true},
 	{name: "console", pkg: "console", load: "Load", always: true},
 	{name: "constants", pkg: "os", load: "LoadConstants", needs: []string{"fs"}},
+	{name: "crypto", pkg: "crypto", load: "Load", needs: []string{"internal/webcrypto"}},
+	{name: "diagnostics_channel", pkg: "diagnostics", load: "Load"},
 	{name: "events", pkg: "events", load: "Load"},
 	{name: "fs", pkg: "fs", load: "Load", needs: []string{"fs/promises"}},
 	{name: "fs/promises", pkg: "fs", load: "LoadPromises"},
+	{name: "internal/clone", pkg: "clone", load: "Load", globals: []string{"structuredClone"}, needs: []string{"internal/web"}},
+	{name: "internal/web", pkg: "web", load: "Load", globals: []string{"Abort", "DOMException", "Event"}},
+	{name: "internal/webcrypto", pkg: "crypto", load: "LoadWeb", globals: []string{"crypto"}},
 	{name: "module", pkg: "module", load: "Load", always: true},
 	{name: "os", pkg: "os", load: "Load"},
 	{name: "path", pkg: "path", load: "Load", needs: []string{"path/win32"}},
 	{name: "path/posix", pkg: "path", load: "LoadPosix", needs: []string{"path/win32"}},
 	{name: "path/win32", pkg: "path", load: "LoadWin32"},
-	{name: "perf_hooks", pkg: "perf", load: "Load", always: true},
+	{name: "perf_hooks", pkg: "perf", load: "Load", globals: []string{"performance"}},
 	{name: "process", pkg: "process", load: "Load", always: true},
+	{name: "querystring", pkg: "url", load: "LoadQueryString"},
 	{name: "string_decoder", pkg: "stringdecoder", load: "Load"},
 	{name: "sys", needs: []string{"util"}},
 	{name: "timers", pkg: "timers", load: "Load", always: true},
 	{name: "timers/promises", pkg: "timers", load: "LoadPromises", always: true},
 	{name: "tty", pkg: "tty", load: "Load"},
-	{name: "url", pkg: "url", load: "Load", global: "URL"},
-	{name: "util", pkg: "util", load: "Load", global: "Text", needs: []string{"util/types"}},
+	{name: "url", pkg: "url", load: "Load", globals: []string{"URL"}, needs: []string{"querystring"}},
+	{name: "util", pkg: "util", load: "Load", globals: []string{"Text"}, needs: []string{"util/types"}},
 	{name: "util/types", pkg: "util", load: "LoadTypes"},
+	{name: "vm", pkg: "vm", load: "Load"},
 }
 
 // builtins returns a node.Builtin for each core module that the program can reach.
@@ -60,7 +70,8 @@ func builtins(g *graph.Graph) (code []jen.Code) {
 	}
 	for _, m := range coreModules {
 		// Code that arrives at run time may name any global.
-		if m.always || g.Computed || slices.Contains(g.Builtins, m.name) || m.global != "" && mentions(g, m.global, "eval", "Function") {
+		named := m.globals != nil && (mentions(g, m.globals...) || mentions(g, "eval", "Function"))
+		if m.always || g.Computed || slices.Contains(g.Builtins, m.name) || named {
 			reach(m.name)
 		}
 	}

@@ -90,6 +90,9 @@ func Program(file *jen.File, name string, g *graph.Graph, placements map[*graph.
 	if !opts.NoEval {
 		program.add("NewEvaluator", jen.Qual(runtimePath+"/eval", "New"))
 	}
+	if g.Computed || mentions(g, "require", "import", "module", "Module", "eval", "Function") {
+		program.add("NewResolver", jen.Qual(nodePath, "NewResolver"))
+	}
 	if mentions(g, "localeCompare", "toLocaleLowerCase", "toLocaleUpperCase") {
 		install := jen.Qual(runtimePath+"/builtin/text/locale", "Install")
 		program.add("Extensions", jen.Index().Func().Params(jen.Op("*").Qual(runtimePath, "Realm")).Values(install))

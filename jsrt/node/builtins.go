@@ -16,7 +16,7 @@ func (e *Env) Builtin(name string) jsrt.Value {
 	}
 	r := e.Realm
 	exports := jsrt.Hole
-	if i := slices.IndexFunc(e.Program.Builtins, func(b Builtin) bool { return b.Name == name }); i >= 0 {
+	if i := e.Program.builtinIndex(name); i >= 0 {
 		exports = e.Program.Builtins[i].Load(e)
 	}
 	exports = absent.Complete(r, name, exports, e.Builtin)
@@ -30,6 +30,14 @@ func (e *Env) Builtin(name string) jsrt.Value {
 	return exports
 }
 
+// Links reports whether a core module is linked into the program.
+func (e *Env) Links(name string) bool { return e.Program.builtinIndex(name) >= 0 }
+
+// builtinIndex returns the place of a core module in p.Builtins, or -1 if it is not linked.
+func (p *Program) builtinIndex(name string) int {
+	return slices.IndexFunc(p.Builtins, func(b Builtin) bool { return b.Name == name })
+}
+
 // LoadedBuiltin returns the exports of a core module, if anything has asked for them.
 func (e *Env) LoadedBuiltin(name string) (exports jsrt.Value, ok bool) {
 	exports, ok = e.builtins[name]
@@ -37,6 +45,7 @@ func (e *Env) LoadedBuiltin(name string) (exports jsrt.Value, ok bool) {
 }
 
 // globals lists the global variables that core modules provide: each is the whole module, or its export of the same name.
+// Programs cannot import the modules under internal/.
 var globals = [...]struct {
 	name, module string
 	whole        bool
@@ -58,6 +67,14 @@ var globals = [...]struct {
 	{"atob", "buffer", false, jsrt.Plain},
 	{"btoa", "buffer", false, jsrt.Plain},
 	{"performance", "perf_hooks", false, jsrt.Plain},
+	{"AbortController", "internal/web", false, jsrt.NonEnumerable},
+	{"AbortSignal", "internal/web", false, jsrt.NonEnumerable},
+	{"CustomEvent", "internal/web", false, jsrt.NonEnumerable},
+	{"DOMException", "internal/web", false, jsrt.NonEnumerable},
+	{"Event", "internal/web", false, jsrt.NonEnumerable},
+	{"EventTarget", "internal/web", false, jsrt.NonEnumerable},
+	{"structuredClone", "internal/clone", true, jsrt.Plain},
+	{"crypto", "internal/webcrypto", true, jsrt.Plain},
 }
 
 var globalMethods = []jsrt.Method{{Name: "queueMicrotask", Length: 1, Code: queueMicrotask}}
@@ -69,6 +86,9 @@ func (e *Env) defineGlobals() {
 	global.Define(r, jsrt.SymbolToStringTag.Key(), jsrt.Str("global"), jsrt.Configurable)
 	for i := range globals {
 		g := &globals[i]
+		if !e.Links(g.module) {
+			continue
+		}
 		global.DefineLazy(r, jsrt.NewKey(g.name), g.attrs, func(*jsrt.Realm) jsrt.Value {
 			if exports := e.Builtin(g.module); g.whole {
 				return exports
@@ -82,6 +102,12 @@ func (e *Env) defineGlobals() {
 
 func queueMicrotask(fn *jsrt.Function, _ int, _, callback, _, _ jsrt.Value) jsrt.Value {
 	errs.Function(fn.Realm(), "callback", callback)
-	fn.Realm().EnqueueJob(jsrt.JobFunc(func(r *jsrt.Realm) { r.Call0(callback, jsrt.Undefined) }))
+	context := fn.Realm().AsyncContext
+	fn.Realm().EnqueueJob(jsrt.JobFunc(func(r *jsrt.Realm) {
+		outer := r.AsyncContext
+		r.AsyncContext = context
+		r.Call0(callback, jsrt.Undefined)
+		r.AsyncContext = outer
+	}))
 	return jsrt.Undefined
 }

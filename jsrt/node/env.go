@@ -8,7 +8,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/jsc-go/jsc/internal/resolve"
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin"
 )
@@ -34,7 +33,7 @@ type Env struct {
 	units      map[*jsrt.Unit]jsrt.Instance
 	commonJS   commonJS
 	esm        esm
-	resolver   *resolve.Resolver
+	resolver   Resolver
 	environ    *jsrt.Object
 	exiting    bool
 }
@@ -104,17 +103,22 @@ func newEnv(program *Program, powers Powers) *Env {
 	e.Tree = newTree(program, powers)
 	e.Stdout, e.Stderr = newOutputs(powers.Stdout, powers.Stderr)
 	e.loop.wake = make(bell, 1)
-	r.Host = e
 	if program.NewEvaluator != nil {
 		r.Evaluator = program.NewEvaluator()
 	}
-	for _, install := range program.Extensions {
-		install(r)
-	}
+	e.Adopt(r)
 	r.Inbox().OnPost(e.loop.wake.ring)
-	e.trackRejections()
 	e.defineGlobals()
 	return e
+}
+
+// Adopt makes e the host of a realm, and gives that the program's parts of the library.
+func (e *Env) Adopt(r *jsrt.Realm) {
+	r.Host, r.Evaluator = e, e.Realm.Evaluator
+	e.trackRejections(r)
+	for _, install := range e.Program.Extensions {
+		install(r)
+	}
 }
 
 func (e *Env) runEntry(m *Module) {

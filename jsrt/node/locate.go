@@ -59,9 +59,23 @@ func (e *Env) MainPath() string {
 	return e.Tree.path(e.Program.Modules[entries[len(entries)-1]].Name)
 }
 
-func (e *Env) resolve() *resolve.Resolver {
+// A Resolver searches for the modules that the build did not resolve. It is an interface so that not every program links it.
+type Resolver interface {
+	Require(specifier, from string) (resolve.Result, *LoadError)
+	RequireFrom(specifier, importer string, dirs []string) (resolve.Result, *LoadError)
+	Import(specifier, from string) (resolve.Result, *LoadError)
+	Format(path string) (resolve.Format, *LoadError)
+}
+
+// NewResolver is the value for Program.NewResolver.
+func NewResolver(tree *Tree) Resolver { return resolve.New(codeFS{tree}) }
+
+func (e *Env) resolve() Resolver {
 	if e.resolver == nil {
-		e.resolver = resolve.New(codeFS{e.Tree})
+		if e.Program.NewResolver == nil {
+			panic(errs.Unsupported(e.Realm, "Loading a module from a program that never names require or import"))
+		}
+		e.resolver = e.Program.NewResolver(e.Tree)
 	}
 	return e.resolver
 }

@@ -9,7 +9,7 @@ import (
 
 // loop is the state of the event loop.
 type loop struct {
-	ticks      queue[func()]
+	ticks      queue[tick]
 	immediates queue[*Task]
 	timers     timerHeap
 	sequence   uint64
@@ -20,6 +20,12 @@ type loop struct {
 	mu     sync.Mutex
 	posted []func()
 	wake   bell
+}
+
+// A tick is a callback, and the async context in which it was queued.
+type tick struct {
+	run     func()
+	context jsrt.Value
 }
 
 // A bell tells the loop that another goroutine has something for it.
@@ -35,7 +41,7 @@ func (b bell) ring() {
 func (l *loop) alive() bool { return l.refs > 0 }
 
 // NextTick runs f before the next promise job.
-func (e *Env) NextTick(f func()) { e.loop.ticks.push(f) }
+func (e *Env) NextTick(f func()) { e.loop.ticks.push(tick{f, e.Realm.AsyncContext}) }
 
 // Ref keeps the loop running until a matching Unref.
 func (e *Env) Ref() { e.loop.refs++ }
@@ -52,9 +58,22 @@ func (e *Env) Post(f func()) {
 	l.wake.ring()
 }
 
+// Bind returns a callback for the loop that runs f in the present async context.
+func (e *Env) Bind(f func()) func() {
+	context := e.Realm.AsyncContext
+	if context.IsHole() {
+		return f
+	}
+	return func() {
+		e.Realm.AsyncContext = context
+		f()
+	}
+}
+
 // Go runs work on another goroutine, where it must not touch JavaScript values, and then has the loop run done.
 func (e *Env) Go(work, done func()) {
 	e.Ref()
+	done = e.Bind(done)
 	go func() {
 		work()
 		e.Post(func() {
@@ -70,13 +89,17 @@ func (e *Env) Callback(f func()) {
 	for l := &e.loop; l.ticks.len() > 0 || e.Realm.HasJobs() || e.rejections.pending(); {
 		e.protect(e.runTicksAndJobs)
 	}
+	e.Realm.AsyncContext = jsrt.Hole
 }
 
 func (e *Env) runTicksAndJobs() {
 	ticks := &e.loop.ticks
 	for ticks.len() > 0 {
-		ticks.pop()()
+		next := ticks.pop()
+		e.Realm.AsyncContext = next.context
+		next.run()
 	}
+	e.Realm.AsyncContext = jsrt.Hole
 	e.Realm.RunJobs()
 	if ticks.len() == 0 {
 		e.processRejections()
@@ -163,3 +186,13 @@ func (q *queue[T]) pop() (item T) {
 	q.next++
 	return item
 }
+
+// Shield runs f, and holds back what it throws until the next tick, where that is an uncaught exception.
+func (e *Env) Shield(f func()) {
+	if thrown := e.Realm.Try(f); !thrown.IsHole() {
+		e.NextTick(func() { panic(jsrt.Throw(thrown)) })
+	}
+}
+
+// Elapsed returns the milliseconds since the run began.
+func (e *Env) Elapsed() float64 { return float64(time.Since(e.Started)) / float64(time.Millisecond) }

@@ -28,6 +28,8 @@ type Program struct {
 	Unpack func(packed string, size int) string
 	// NewEvaluator is nil in a program built without an evaluator.
 	NewEvaluator func() jsrt.Evaluator
+	// NewResolver is nil in a program that has no way to ask for a module.
+	NewResolver func(*Tree) Resolver
 	// Extensions add the heavy parts of the library that the program needs to its realm.
 	Extensions []func(*jsrt.Realm)
 }

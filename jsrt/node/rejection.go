@@ -17,8 +17,8 @@ var symbolReported = jsrt.StaticPrivateSymbol("reported")
 
 func (q *rejections) pending() bool { return q.unhandled.len()+q.handledLate.len() > 0 }
 
-func (e *Env) trackRejections() {
-	control.SetRejectionTracker(e.Realm, func(p *control.Promise, handled bool) {
+func (e *Env) trackRejections(r *jsrt.Realm) {
+	control.SetRejectionTracker(r, func(p *control.Promise, handled bool) {
 		switch q := &e.rejections; {
 		case !handled:
 			q.unhandled.push(p)

@@ -3,13 +3,16 @@ package node
 import (
 	"container/heap"
 	"time"
+
+	"github.com/jsc-go/jsc/jsrt"
 )
 
 // A Task is a callback that waits in the loop, as a timer or as an immediate. It keeps the loop running unless it is unreferenced.
 type Task struct {
 	Run func()
 
-	due          int64 // in whole milliseconds of the run
+	context      jsrt.Value // the async context in which it was first scheduled
+	due          int64      // in whole milliseconds of the run
 	sequence     uint64
 	position     int // in the heap, from 1
 	scheduled    bool
@@ -28,6 +31,9 @@ func (e *Env) now() int64 { return time.Since(e.Started).Milliseconds() }
 func (e *Env) SetTimer(t *Task, milliseconds int64) {
 	l := &e.loop
 	e.Cancel(t)
+	if t.sequence == 0 {
+		t.context = e.Realm.AsyncContext
+	}
 	l.sequence++
 	t.due, t.sequence = e.now()+milliseconds, l.sequence
 	heap.Push(&l.timers, t)
@@ -36,6 +42,7 @@ func (e *Env) SetTimer(t *Task, milliseconds int64) {
 
 // SetImmediate schedules a new task to run after the loop's next I/O callbacks.
 func (e *Env) SetImmediate(t *Task) {
+	t.context = e.Realm.AsyncContext
 	e.loop.immediates.push(t)
 	e.setState(t, true, t.unreferenced)
 }
@@ -65,17 +72,20 @@ func (e *Env) setState(t *Task, scheduled, unreferenced bool) {
 func (e *Env) runTimers() {
 	l := &e.loop
 	for last := l.sequence; len(l.timers) > 0 && l.timers[0].sequence <= last && l.timers[0].due <= e.now(); {
-		t := l.timers[0]
-		e.Cancel(t)
-		e.Callback(t.Run)
+		e.runTask(l.timers[0])
 	}
+}
+
+func (e *Env) runTask(t *Task) {
+	e.Cancel(t)
+	e.Realm.AsyncContext = t.context
+	e.Callback(t.Run)
 }
 
 func (e *Env) runImmediates() {
 	for range e.loop.immediates.len() {
 		if t := e.loop.immediates.pop(); t.scheduled {
-			e.Cancel(t)
-			e.Callback(t.Run)
+			e.runTask(t)
 		}
 	}
 }

@@ -68,7 +68,12 @@ func standIn(r *jsrt.Realm, name, kind string, require func(string) jsrt.Value) 
 	case '=':
 		return json.Parse(r, jsrt.NewString(kind[1:]))
 	}
-	return object(r, name)
+	return Object(r, name)
+}
+
+// mark lets a program tell a stand-in without using it.
+func mark(r *jsrt.Realm, o *jsrt.Object) {
+	o.Define(r, r.SymbolFor(jsrt.NewString("jsc.absent")).Key(), jsrt.True, 0)
 }
 
 // Function returns a function that throws when it is called or constructed. Classes may extend it.
@@ -77,12 +82,14 @@ func Function(r *jsrt.Realm, name string) jsrt.Value {
 		panic(errs.Unsupported(r, name))
 	}
 	constructor, _ := define.Class(r, name[strings.LastIndexByte(name, '.')+1:], 0, refuse, refuse, nil)
+	mark(r, constructor)
 	return constructor.Value()
 }
 
-// object returns an object whose methods throw when they are called, and whose other properties when they are read.
-func object(r *jsrt.Realm, name string) jsrt.Value {
+// Object returns an object whose methods throw when they are called, and whose other properties when they are read.
+func Object(r *jsrt.Realm, name string) jsrt.Value {
 	target, handler := r.NewObject(), r.NewObject()
+	mark(r, target)
 	_, methods := describe(name)
 	fill(r, target, name+".", methods, jsrt.Plain, nil)
 	define.Value(r, handler, "get", r.NewFunction("get", 3, func(_ *jsrt.Function, _ int, _, _, key, _ jsrt.Value) jsrt.Value {

@@ -282,9 +282,13 @@ func isASCII(fn *jsrt.Function, _ int, _, v, _, _ jsrt.Value) jsrt.Value {
 	return jsrt.Bool(jsstr.IsASCII(text(input(fn.Realm(), v))))
 }
 
-// invalidCharacter stands for a DOMException.
+// invalidCharacter returns a DOMException, or an Error that looks like one in a program that does not link that class.
 func invalidCharacter(r *jsrt.Realm, message string) *jsrt.Exception {
 	const code = 5
+	if env := node.Of(r); env.Links("internal/web") {
+		class := define.Option(r, env.Builtin("internal/web"), "DOMException")
+		return jsrt.Throw(r.Construct(class, jsrt.Str(message), jsrt.Str("InvalidCharacterError")))
+	}
 	o := r.NewError(jsrt.ErrorPrototype, message)
 	o.Define(r, jsrt.KeyName, jsrt.Str("InvalidCharacterError"), jsrt.NonEnumerable)
 	o.Define(r, errs.KeyCode, jsrt.Int(code), jsrt.NonEnumerable)

@@ -1,7 +1,12 @@
 // Package define builds the objects that core modules export, whose properties are those of ordinary JavaScript.
 package define
 
-import "github.com/jsc-go/jsc/jsrt"
+import (
+	"slices"
+
+	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/jsrt/node/errs"
+)
 
 // Object returns a plain object with the given methods, which must be static.
 func Object(r *jsrt.Realm, methods []jsrt.Method) *jsrt.Object {
@@ -82,4 +87,73 @@ func Callback(r *jsrt.Realm, f func(jsrt.Value)) jsrt.Value {
 // Constant returns the code of a function whose result is always v.
 func Constant(v jsrt.Value) jsrt.Code {
 	return func(*jsrt.Function, int, jsrt.Value, jsrt.Value, jsrt.Value, jsrt.Value) jsrt.Value { return v }
+}
+
+// Modern is like Class for a class that must be called with new. If construct is nil, only the host makes its instances.
+func Modern(r *jsrt.Realm, name string, length int, construct jsrt.Code, parent *jsrt.Object) (constructor, prototype *jsrt.Object) {
+	call := func(*jsrt.Function, int, jsrt.Value, jsrt.Value, jsrt.Value, jsrt.Value) jsrt.Value {
+		panic(r.TypeError("Class constructor %s cannot be invoked without 'new'", name))
+	}
+	if construct == nil {
+		construct = func(*jsrt.Function, int, jsrt.Value, jsrt.Value, jsrt.Value, jsrt.Value) jsrt.Value {
+			panic(errs.TypeError(r, "ERR_ILLEGAL_CONSTRUCTOR", "Illegal constructor"))
+		}
+	}
+	constructor, prototype = Class(r, name, length, call, construct, parent)
+	if parent != nil {
+		constructor.SetPrototypeOf(r, parent.Get(r, jsrt.KeyConstructor).AsObject())
+	}
+	return constructor, prototype
+}
+
+// Tag sets the Symbol.toStringTag of a prototype.
+func Tag(r *jsrt.Realm, prototype *jsrt.Object, name string) {
+	prototype.Define(r, jsrt.SymbolToStringTag.Key(), jsrt.Str(name), jsrt.Configurable)
+}
+
+// Instance allocates the object that a constructor of class makes.
+func Instance[T any](r *jsrt.Realm, class *jsrt.Class[T], newTarget jsrt.Value) *T {
+	return class.New(r, r.PrototypeFromConstructor(newTarget, jsrt.ObjectPrototype))
+}
+
+// Getter returns an accessor that reads an instance of class.
+func Getter[T any](class *jsrt.Class[T], name string, get func(*T) jsrt.Value) jsrt.Accessor {
+	return jsrt.Accessor{Name: name, Get: func(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
+		return get(errs.This(fn.Realm(), class, this))
+	}}
+}
+
+// Method returns a method of the instances of class, which gets all of its arguments.
+func Method[T any](class *jsrt.Class[T], name string, length int, run func(*T, *jsrt.Realm, Args) jsrt.Value) jsrt.Method {
+	return jsrt.Method{Name: name, Length: length, Code: func(fn *jsrt.Function, argc int, this, a, b, c jsrt.Value) jsrt.Value {
+		r := fn.Realm()
+		args := Rest(r, 0, argc, a, b, c)
+		return run(errs.This(r, class, this), r, args)
+	}}
+}
+
+// Variadic returns the code of a function that gets all of its arguments.
+func Variadic(run func(*jsrt.Realm, Args) jsrt.Value) jsrt.Code {
+	return func(fn *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
+		return run(fn.Realm(), Rest(fn.Realm(), 0, argc, a, b, c))
+	}
+}
+
+// Args are the arguments of a call.
+type Args []jsrt.Value
+
+// At returns an argument, which is undefined if it was not given.
+func (args Args) At(i int) jsrt.Value {
+	if i >= len(args) {
+		return jsrt.Undefined
+	}
+	return args[i]
+}
+
+// From returns the arguments from position i on.
+func (args Args) From(i int) Args { return args[min(i, len(args)):] }
+
+// EnumerableKeys returns the keys that Object.keys lists.
+func EnumerableKeys(r *jsrt.Realm, o *jsrt.Object) []jsrt.Key {
+	return slices.DeleteFunc(o.OwnKeys(r), func(key jsrt.Key) bool { return key.IsSymbol() || !o.HasEnumerable(r, key) })
 }

@@ -183,3 +183,23 @@ func OneOf(r *jsrt.Realm, name string, v jsrt.Value, choices ...string) string {
 	}
 	return v.AsString().String()
 }
+
+// This returns the receiver of a method, which must be an instance of class.
+func This[T any](r *jsrt.Realm, class *jsrt.Class[T], this jsrt.Value) *T {
+	instance := class.Of(this)
+	if instance == nil {
+		panic(TypeError(r, "ERR_INVALID_THIS", `Value of "this" must be of type %s`, class.Name))
+	}
+	return instance
+}
+
+// Require throws ERR_MISSING_ARGS unless a call has an argument for each of names.
+func Require(r *jsrt.Realm, argc int, names ...string) {
+	switch {
+	case argc >= len(names):
+	case len(names) == 1:
+		panic(TypeError(r, "ERR_MISSING_ARGS", `The "%s" argument must be specified`, names[0]))
+	default:
+		panic(TypeError(r, "ERR_MISSING_ARGS", `The "%s" arguments must be specified`, strings.Join(names, `" and "`)))
+	}
+}

@@ -35,6 +35,7 @@ func Load(env *node.Env) jsrt.Value {
 	define.Value(r, exports, "captureRejectionSymbol", r.SymbolFor(jsrt.NewString("nodejs.rejection")).Value())
 	r.DefineMethods(exports, jsrt.Plain, []jsrt.Method{
 		{Name: "once", Length: 2, Code: promiseOnce},
+		{Name: "on", Length: 2, Code: iterate},
 		{Name: "getEventListeners", Length: 2, Code: onFirstArgument(listeners)},
 		{Name: "getMaxListeners", Length: 1, Code: onFirstArgument(getMaxListeners)},
 		{Name: "listenerCount", Length: 2, Code: onFirstArgument(listenerCount)},
@@ -78,7 +79,9 @@ func setMaxListenersOfAll(fn *jsrt.Function, argc int, this, n, b, c jsrt.Value)
 		return setDefaultMax(fn, argc, this, n, b, c)
 	}
 	for _, emitter := range define.Rest(r, 1, argc, n, b, c) {
-		r.Invoke(emitter, jsrt.NewKey("setMaxListeners"), n)
+		if !isEventTarget(r, emitter) { // which has no limit
+			r.Invoke(emitter, jsrt.NewKey("setMaxListeners"), n)
+		}
 	}
 	return jsrt.Undefined
 }
@@ -87,29 +90,27 @@ func setMaxListenersOfAll(fn *jsrt.Function, argc int, this, n, b, c jsrt.Value)
 func promiseOnce(fn *jsrt.Function, _ int, _, emitter, name, options jsrt.Value) jsrt.Value {
 	r := fn.Realm()
 	promise := control.NewPromise(r)
-	var resolver, rejecter jsrt.Value
-	resolver = r.NewFunction("resolver", 0, func(_ *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
-		promise.Resolve(r, r.RestArguments(argc, a, b, c, 0))
-		return r.Invoke(emitter, keyRemoveListener, keyError.Value(), rejecter)
-	}).Value()
-	rejecter = define.Callback(r, func(reason jsrt.Value) {
-		promise.Reject(r, reason)
-		r.Invoke(emitter, keyRemoveListener, name, resolver)
+	var stops []func()
+	settle := func(how func(*jsrt.Realm, jsrt.Value), v jsrt.Value) jsrt.Value {
+		for _, stop := range stops {
+			stop()
+		}
+		how(r, v)
+		return jsrt.Undefined
+	}
+	reject := func(reason jsrt.Value) { settle(promise.Reject, reason) }
+	resolver := r.NewFunction("resolver", 0, func(_ *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
+		return settle(promise.Resolve, r.RestArguments(argc, a, b, c, 0))
 	})
 	thrown := r.Try(func() {
-		if !define.Option(r, options, "signal").IsUndefined() {
-			panic(errs.Unsupported(r, "options.signal"))
-		}
-		if !define.Option(r, emitter, "on").IsCallable() {
-			panic(errs.InvalidArgType(r, "emitter", "an instance of EventEmitter", emitter))
-		}
-		r.Invoke(emitter, jsrt.NewKey("once"), name, resolver)
-		if !r.ToPropertyKey(name).Equals(keyError) {
-			r.Invoke(emitter, jsrt.NewKey("once"), keyError.Value(), rejecter)
+		stops = append(stops, OnAbort(r, options, reject))
+		stops = append(stops, listen(r, emitter, name, resolver.Value(), true))
+		if !r.ToPropertyKey(name).Equals(keyError) && !isEventTarget(r, emitter) {
+			stops = append(stops, listen(r, emitter, keyError.Value(), define.Callback(r, reject), true))
 		}
 	})
 	if !thrown.IsHole() {
-		promise.Reject(r, thrown)
+		reject(thrown)
 	}
 	return promise.Value()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
 	"github.com/jsc-go/jsc/jsrt/node/define"
 	"github.com/jsc-go/jsc/jsrt/node/errs"
+	"github.com/jsc-go/jsc/jsrt/node/events"
 )
 
 // A form is the way in which a function delivers its outcome.
@@ -121,17 +122,18 @@ func (c *call) performWithPromise(op *operation) jsrt.Value {
 func (c *call) start(j job, done func(v, thrown jsrt.Value)) {
 	e, aborted := c.env, c.aborted()
 	e.Ref()
+	var err error
+	finish := e.Bind(func() {
+		e.Unref()
+		var v jsrt.Value
+		thrown := c.r.Try(func() { v = c.outcome(j, err) })
+		done(v, thrown)
+	})
 	c.pool.submit(func() {
-		var err error
 		if !aborted {
 			err = j.work()
 		}
-		e.Post(func() {
-			e.Unref()
-			var v jsrt.Value
-			thrown := c.r.Try(func() { v = c.outcome(j, err) })
-			done(v, thrown)
-		})
+		e.Post(finish)
 	})
 }
 
@@ -143,10 +145,7 @@ func (c *call) aborted() bool {
 func (c *call) outcome(j job, err error) jsrt.Value {
 	r := c.r
 	if c.aborted() {
-		abort := errs.Plain(r, jsrt.ErrorPrototype, "ABORT_ERR", "The operation was aborted")
-		define.Value(r, abort, "name", jsrt.Str("AbortError"))
-		abort.Define(r, jsrt.NewKey("cause"), define.Option(r, c.signal.Value(), "reason"), jsrt.NonEnumerable)
-		panic(jsrt.Throw(abort.Value()))
+		panic(jsrt.Throw(events.AbortError(r, c.signal.Value())))
 	}
 	if f, ok := errors.AsType[*failure](err); ok {
 		panic(jsrt.Throw(f.value(r)))

@@ -5,7 +5,7 @@ import (
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
 	"github.com/jsc-go/jsc/jsrt/node"
 	"github.com/jsc-go/jsc/jsrt/node/define"
-	"github.com/jsc-go/jsc/jsrt/node/errs"
+	"github.com/jsc-go/jsc/jsrt/node/events"
 )
 
 // LoadPromises returns the exports of timers/promises.
@@ -28,10 +28,15 @@ func promiseImmediate(fn *jsrt.Function, _ int, _, value, options, _ jsrt.Value)
 func promised(r *jsrt.Realm, value, options jsrt.Value, schedule func(*node.Task)) jsrt.Value {
 	promise := control.NewPromise(r)
 	thrown := r.Try(func() {
-		if !define.Option(r, options, "signal").IsUndefined() {
-			panic(errs.Unsupported(r, "options.signal"))
+		task := new(node.Task)
+		stop := events.OnAbort(r, options, func(failure jsrt.Value) {
+			node.Of(r).Cancel(task)
+			promise.Reject(r, failure)
+		})
+		task.Run = func() {
+			stop()
+			promise.Resolve(r, value)
 		}
-		task := &node.Task{Run: func() { promise.Resolve(r, value) }}
 		node.Of(r).SetReferenced(task, define.Option(r, options, "ref") != jsrt.False)
 		schedule(task)
 	})

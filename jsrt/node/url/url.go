@@ -1,4 +1,4 @@
-// Package url implements URL, URLSearchParams, and the conversions between file URLs and paths.
+// Package url implements the modules url and querystring.
 package url
 
 import (
@@ -43,6 +43,7 @@ func Load(env *node.Env) jsrt.Value {
 		{Name: "pathToFileURL", Length: 1, Code: pathToFileURL},
 		{Name: "fileURLToPath", Length: 1, Code: fileURLToPath},
 	})
+	defineLegacy(r, exports)
 	define.Value(r, exports, "URL", classesOf(r).url.Value())
 	define.Value(r, exports, "URLSearchParams", classesOf(r).params.Value())
 	return exports.Value()

@@ -12,6 +12,7 @@ import (
 	"github.com/jsc-go/jsc/jsrt/builtin/control"
 	"github.com/jsc-go/jsc/jsrt/node"
 	"github.com/jsc-go/jsc/jsrt/node/define"
+	"github.com/jsc-go/jsc/jsrt/node/equal"
 	"github.com/jsc-go/jsc/jsrt/node/errs"
 	"github.com/jsc-go/jsc/jsrt/node/inspect"
 	"github.com/jsc-go/jsc/jsrt/node/tty"
@@ -75,6 +76,14 @@ func inherits(fn *jsrt.Function, _ int, _, child, parent, _ jsrt.Value) jsrt.Val
 
 func isArray(fn *jsrt.Function, _ int, _, v, _, _ jsrt.Value) jsrt.Value {
 	return jsrt.Bool(fn.Realm().IsArray(v))
+}
+
+func isDeepStrictEqual(fn *jsrt.Function, _ int, _, a, b, skipPrototype jsrt.Value) jsrt.Value {
+	mode := equal.Strict
+	if skipPrototype.Truthy() {
+		mode = equal.AnyPrototype
+	}
+	return jsrt.Bool(equal.Deep(fn.Realm(), mode, a, b))
 }
 
 func toUSVString(fn *jsrt.Function, _ int, _, v, _, _ jsrt.Value) jsrt.Value {

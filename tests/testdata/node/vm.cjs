@@ -1,0 +1,16 @@
+const vm = require('node:vm');
+const show = (f) => { try { console.log(f()); } catch (e) { console.log(e.name, e.code, e.message, e instanceof Error); } };
+const sandbox = vm.createContext({ count: 1, Map: 'mine' });
+vm.runInContext('count++; var declared = 2; let lexical = 3; assigned = Map; function read() { return count + lexical; }', sandbox);
+sandbox.count = 10;
+console.log(sandbox.read(), Object.keys(sandbox).sort(), sandbox.assigned, sandbox.declared, vm.isContext(sandbox), vm.isContext({}));
+console.log(vm.runInContext('[typeof process, typeof require, this === globalThis, globalThis.count, delete assigned, eval("lexical")]', sandbox), 'assigned' in sandbox);
+const script = new vm.Script('Array.prototype.extra = n; [].extra * 2', { filename: 'script.js' });
+console.log(script.runInNewContext({ n: 1 }), script.runInNewContext({ n: 2 }), [].extra, vm.runInNewContext('[]') instanceof Array);
+console.log(vm.runInThisContext('var shared = 5; typeof process'), globalThis.shared, vm.compileFunction('return a + b', ['a', 'b'])(1, 2));
+show(() => vm.runInNewContext('missing'));
+show(() => vm.runInNewContext('"use strict"; missing = 1'));
+show(() => new vm.Script('let 1').name);
+show(() => vm.runInContext('1', {}));
+show(() => vm.runInNewContext('new Error().stack', {}, 'named.js').split('\n')[1]);
+vm.runInNewContext('(async () => log(await 1))()', { log: console.log });
