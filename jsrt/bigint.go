@@ -3,6 +3,7 @@ package jsrt
 import (
 	"math"
 	"math/big"
+	"math/bits"
 	"strings"
 
 	"github.com/jsc-go/jsc/internal/ucd"
@@ -116,10 +117,33 @@ func ParseBigInt(text string) Value {
 		base = 0
 	}
 	b := allocateBigInt(1)
+	if len(text) > maxScannedDigits && strings.Trim(text[1:], "0123456789") == "" && strings.IndexByte("+-0123456789", text[0]) >= 0 {
+		if b.number = *parseLongDecimal(strings.TrimLeft(text, "+-"), map[int]*big.Int{}); text[0] == '-' {
+			b.number.Neg(&b.number)
+		}
+		return b.value()
+	}
 	if _, ok := b.number.SetString(text, base); text != "" && (!ok || strings.Contains(text, "_")) {
 		return Hole
 	}
 	return b.value()
+}
+
+// maxScannedDigits is the length up to which Go's parser, which takes quadratic time, is the faster one.
+const maxScannedDigits = 2048
+
+// parseLongDecimal parses digits by halves. It keeps the powers of ten that it needs, by exponent.
+func parseLongDecimal(digits string, powers map[int]*big.Int) *big.Int {
+	if len(digits) <= maxScannedDigits {
+		n, _ := new(big.Int).SetString(digits, 10)
+		return n
+	}
+	low := len(digits) / 2
+	if powers[low] == nil {
+		powers[low] = new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(low)), nil)
+	}
+	n := new(big.Int).Mul(parseLongDecimal(digits[:len(digits)-low], powers), powers[low])
+	return n.Add(n, parseLongDecimal(digits[len(digits)-low:], powers))
 }
 
 // ToBigInt converts v to a BigInt.
@@ -165,6 +189,11 @@ func (r *Realm) compareBigInt(a *big.Int, b Value) float64 {
 }
 
 func (r *Realm) bigIntOp(op binaryOp, a, b *big.Int) Value {
+	if a.IsUint64() && b.IsUint64() {
+		if v := wordOp(op, a.Uint64(), b.Uint64()); !v.IsHole() {
+			return v
+		}
+	}
 	z := &r.bigInts.result
 	if (op == opDivide || op == opRemainder) && b.Sign() == 0 {
 		panic(r.RangeError("Division by zero"))
@@ -208,8 +237,41 @@ func (r *Realm) bigIntOp(op binaryOp, a, b *big.Int) Value {
 	return r.bigInts.take()
 }
 
-func (r *Realm) checkBigIntBits(bits float64) {
-	if bits > MaxBigIntBits {
+// wordOp is bigIntOp for operands and a result that are unsigned 64-bit integers. For any other result it returns the hole.
+func wordOp(op binaryOp, a, b uint64) Value {
+	var result, overflow uint64
+	switch {
+	case op == opAdd:
+		result, overflow = bits.Add64(a, b, 0)
+	case op == opSubtract:
+		result, overflow = bits.Sub64(a, b, 0)
+	case op == opMultiply:
+		overflow, result = bits.Mul64(a, b)
+	case op == opDivide && b != 0:
+		result = a / b
+	case op == opRemainder && b != 0:
+		result = a % b
+	case op == opAnd:
+		result = a & b
+	case op == opOr:
+		result = a | b
+	case op == opXor:
+		result = a ^ b
+	case op == opShiftRight:
+		result = a >> b
+	case op == opShiftLeft && b < 64:
+		result, overflow = a<<b, a>>(64-b)
+	default:
+		return Hole
+	}
+	if overflow != 0 {
+		return Hole
+	}
+	return BigIntFromUint(result)
+}
+
+func (r *Realm) checkBigIntBits(size float64) {
+	if size > MaxBigIntBits {
 		panic(r.RangeError("Maximum BigInt size exceeded"))
 	}
 }
