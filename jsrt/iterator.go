@@ -226,7 +226,7 @@ func (r *Realm) AsyncIteratorOpen(iterable Value) Value {
 // AsyncIteratorNext calls the next method.
 func (r *Realm) AsyncIteratorNext(state Value) Value {
 	it := (*Iterator)(state.Pointer())
-	return r.Call0(it.Next, it.Object)
+	return r.Call0(r.RequireCallable(it.Next).Value(), it.Object)
 }
 
 // AsyncIteratorReturn calls the return method, or returns the hole if there is none.

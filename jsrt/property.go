@@ -314,7 +314,7 @@ func (r *Realm) listLength(v Value) int {
 
 // Invoke calls the method of v at key.
 func (r *Realm) Invoke(v Value, key Key, args ...Value) Value {
-	return r.Call(r.GetV(v, key), v, args...)
+	return r.Call(r.RequireCallable(r.GetV(v, key)).Value(), v, args...)
 }
 
 // SpeciesConstructor returns the constructor for objects derived from o.

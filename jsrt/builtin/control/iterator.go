@@ -119,7 +119,7 @@ func validIteratorNext(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.
 	r := fn.Realm()
 	r.CheckStack()
 	source := validIteratorClass.This(r, this, "%WrapForValidIteratorPrototype%.next").source
-	return r.Call0(source.Next, source.Object)
+	return r.Call0(r.RequireCallable(source.Next).Value(), source.Object)
 }
 
 func validIteratorReturn(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {

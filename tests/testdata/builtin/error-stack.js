@@ -34,3 +34,6 @@ console.log(places(outer(function called() { return Legacy.call({}).error; })).s
 for (const Type of [Map, Set, WeakMap, AggregateError]) {
   try { new Type(1); } catch (error) { console.log(error.message); }
 }
+for (const misuse of [() => [{ toLocaleString: 1 }].toLocaleString(), () => Iterator.from({ next: 1 }).next()]) {
+  try { misuse(); } catch (error) { console.log(error.message); }
+}
