@@ -124,7 +124,11 @@ func matches(r *jsrt.Realm, pattern, subject jsrt.Value) bool {
 }
 
 func mismatch(r *jsrt.Realm, pattern, subject jsrt.Value) string {
-	return "The input did not match the regular expression " + show(r, pattern) + ". Input:\n\n" + show(r, subject) + "\n"
+	return "The input did not match" + comparedTo(r, pattern, subject)
+}
+
+func comparedTo(r *jsrt.Realm, pattern, subject jsrt.Value) string {
+	return " the regular expression " + show(r, pattern) + ". Input:\n\n" + show(r, subject) + "\n"
 }
 
 func matcher(operator string, wanted bool) jsrt.Code {
@@ -135,13 +139,14 @@ func matcher(operator string, wanted bool) jsrt.Code {
 		case !isRegExp(pattern):
 			panic(errs.InvalidArgType(r, "regexp", "an instance of RegExp", pattern))
 		case !subject.IsString():
-			f.generated = `The "string" argument must be of type string. Received type ` + jsrt.TypeOf(subject).String() + " (" + show(r, subject) + ")"
+			f.generated = `The "string" argument must be of type string. Received type ` +
+				jsrt.TypeOf(subject).String() + " (" + show(r, subject) + ")"
 		case matches(r, pattern, subject) == wanted:
 			return jsrt.Undefined
 		case wanted:
 			f.generated = mismatch(r, pattern, subject)
 		default:
-			f.generated = "The input was expected to not match the regular expression " + show(r, pattern) + ". Input:\n\n" + show(r, subject) + "\n"
+			f.generated = "The input was expected to not match" + comparedTo(r, pattern, subject)
 		}
 		panic(f.with(r, args.From(2)))
 	})

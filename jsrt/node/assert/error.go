@@ -2,6 +2,7 @@ package assert
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/node/define"
@@ -44,6 +45,8 @@ func (f failure) with(r *jsrt.Realm, given define.Args) *jsrt.Exception {
 		}
 	case message.IsString() && len(given) > 1:
 		message = inspect.Format(r, inspect.Current(r), given).Value()
+	case !message.IsString() && !message.IsNullish():
+		return errs.InvalidArgType(r, "message", "one of type string or function", message)
 	}
 	return jsrt.Throw(f.newError(r, classOf(r).prototype, message).Value())
 }
@@ -77,7 +80,8 @@ func construct(fn *jsrt.Function, _ int, newTarget, options, _, _ jsrt.Value) js
 	r := fn.Realm()
 	errs.Object(r, "options", options)
 	operator := define.Option(r, options, "operator")
-	f := failure{actual: define.Option(r, options, "actual"), expected: define.Option(r, options, "expected"), operator: jsrt.Describe(operator)}
+	f := failure{operator: jsrt.Describe(operator)}
+	f.actual, f.expected = define.Option(r, options, "actual"), define.Option(r, options, "expected")
 	o := f.newError(r, r.PrototypeFromConstructor(newTarget, jsrt.ErrorPrototype), define.Option(r, options, "message"))
 	define.Value(r, o, "operator", operator)
 	return o.Value()
@@ -85,7 +89,8 @@ func construct(fn *jsrt.Function, _ int, newTarget, options, _, _ jsrt.Value) js
 
 func toString(fn *jsrt.Function, _ int, this, _, _, _ jsrt.Value) jsrt.Value {
 	r := fn.Realm()
-	return r.Template(r.GetV(this, jsrt.KeyName), jsrt.Str(" ["), r.GetV(this, errs.KeyCode), jsrt.Str("]: "), r.GetV(this, jsrt.KeyMessage))
+	text := func(key jsrt.Key) string { return r.ToString(r.GetV(this, key)).WTF8() }
+	return jsrt.Str(text(jsrt.KeyName) + " [" + text(errs.KeyCode) + "]: " + text(jsrt.KeyMessage))
 }
 
 // inspectError leaves the values closed, since the message has shown them.
@@ -108,7 +113,7 @@ func callerText(r *jsrt.Realm) string {
 		return ""
 	}
 	callee := strings.TrimRightFunc(text[:at], func(c rune) bool {
-		return c == '.' || c == '_' || c == '$' || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z'
+		return strings.ContainsRune(`._$[]"'`, c) || unicode.IsLetter(c) || unicode.IsDigit(c)
 	})
 	return text[len(callee) : at+endOfCall(text[at:])]
 }

@@ -111,8 +111,8 @@ func (f failure) difference(r *jsrt.Realm, message string) string {
 		heading = "Expected values to be strictly equal:"
 	}
 	isData := func(v jsrt.Value) bool { return v.IsObject() && !v.IsCallable() }
-	lines, body, skipped := strings.Split(actual, "\n"), "", false
-	header := legend
+	var body string
+	lines, header, skipped := strings.Split(actual, "\n"), legend, false
 	switch {
 	case !strings.Contains(actual+expected, "\n") && (!isData(first) || !isData(second)):
 		header, body = lineDifference(actual, expected, first.IsString(), second.IsString())
@@ -132,8 +132,8 @@ func (f failure) difference(r *jsrt.Realm, message string) string {
 
 func lineDifference(actual, expected string, quoted ...bool) (header, body string) {
 	a, b := jsrt.NewString(actual).Units(), jsrt.NewString(expected).Units()
-	width := len(a) + len(b)
-	if width-2*len(slices.DeleteFunc(quoted, func(q bool) bool { return !q })) <= maxInlineWidth {
+	width, onlySigns := len(a)+len(b), actual+expected == "0-0" || actual+expected == "-00"
+	if width-2*len(slices.DeleteFunc(quoted, func(q bool) bool { return !q })) <= maxInlineWidth && !onlySigns {
 		return "", actual + " !== " + expected
 	}
 	body = "\n+ " + actual + "\n- " + expected

@@ -16,13 +16,15 @@ type expectation struct {
 	r                 *jsrt.Realm
 	operator, noun    string
 	expected, message jsrt.Value
+	// onlyText says that the message stood in the place of what is expected.
+	onlyText bool
 }
 
 func expect(r *jsrt.Realm, operator, noun string, expected, message jsrt.Value) expectation {
 	if expected.IsString() {
-		expected, message = jsrt.Undefined, expected
+		return expectation{r, operator, noun, jsrt.Undefined, expected, true}
 	}
-	return expectation{r, operator, noun, expected, message}
+	return expectation{r, operator, noun, expected, message, false}
 }
 
 func thrownBy(r *jsrt.Realm, f jsrt.Value) jsrt.Value {
@@ -121,10 +123,25 @@ func (e expectation) require(actual jsrt.Value) jsrt.Value {
 		}
 		panic(e.failure(actual, "").with(r, define.Args{jsrt.Str(text + e.ending())}))
 	}
+	if e.onlyText {
+		e.refuseAmbiguity(actual)
+	}
 	if fault := e.fault(actual); fault != "" {
 		panic(e.failure(actual, fault).with(r, define.Args{e.message}))
 	}
 	return jsrt.Undefined
+}
+
+// refuseAmbiguity catches a caller who gave the text that was thrown, in the belief that it would be compared.
+func (e expectation) refuseAmbiguity(actual jsrt.Value) {
+	what := "error"
+	if actual.IsObject() {
+		what, actual = "error message", define.Option(e.r, actual, "message")
+	}
+	if jsrt.SameValue(actual, e.message) {
+		panic(errs.TypeError(e.r, "ERR_AMBIGUOUS_ARGUMENT",
+			`The "error/message" argument is ambiguous. The %s "%s" is identical to the message.`, what, actual.AsString()))
+	}
 }
 
 // fault says how what was thrown differs from what was expected, if it does.
@@ -194,7 +211,8 @@ func (e expectation) faultInProperties(actual *jsrt.Object) string {
 		return text.IsString() && isRegExp(pattern) && matches(r, pattern, text)
 	}
 	if !slices.ContainsFunc(keys, func(key jsrt.Key) bool {
-		return !matchesPattern(key) && (!actual.HasProperty(r, key) || !equal.Deep(r, equal.Strict, actual.Get(r, key), expected.Get(r, key)))
+		return !matchesPattern(key) &&
+			(!actual.HasProperty(r, key) || !equal.Deep(r, equal.Strict, actual.Get(r, key), expected.Get(r, key)))
 	}) {
 		return ""
 	}

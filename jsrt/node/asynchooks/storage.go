@@ -51,12 +51,16 @@ var storageClass = jsrt.Class[storage]{ClassInfo: jsrt.ClassInfo{Name: "AsyncLoc
 
 func defineStorage(r *jsrt.Realm) jsrt.Value {
 	class, prototype := define.Modern(r, "AsyncLocalStorage", 0, constructStorage, nil)
-	r.DefineMethods(class, jsrt.NonEnumerable, []jsrt.Method{{Name: "bind", Length: 1, Code: bindFunction}, {Name: "snapshot", Code: snapshot}})
+	r.DefineMethods(class, jsrt.NonEnumerable, []jsrt.Method{
+		{Name: "bind", Length: 1, Code: bindFunction}, {Name: "snapshot", Code: snapshot},
+	})
 	r.DefineAccessors(prototype, jsrt.Configurable, []jsrt.Accessor{
 		define.Getter(&storageClass, "name", func(s *storage) jsrt.Value { return s.name }),
 	})
 	r.DefineMethods(prototype, jsrt.NonEnumerable, []jsrt.Method{
-		define.Method(&storageClass, "disable", 0, func(s *storage, r *jsrt.Realm, _ define.Args) jsrt.Value { return s.enter(r, jsrt.Hole) }),
+		define.Method(&storageClass, "disable", 0, func(s *storage, r *jsrt.Realm, _ define.Args) jsrt.Value {
+			return s.enter(r, jsrt.Hole)
+		}),
 		define.Method(&storageClass, "enterWith", 1, func(s *storage, r *jsrt.Realm, args define.Args) jsrt.Value {
 			return s.enter(r, args.At(0))
 		}),

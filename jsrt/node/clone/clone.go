@@ -59,6 +59,9 @@ func (c cloner) failure(message string) *jsrt.Exception {
 }
 
 func (c cloner) refuse(v jsrt.Value) *jsrt.Exception {
+	if inspect.ClassName(v) == "Proxy" {
+		return c.failure("#<Object> could not be cloned.")
+	}
 	return c.failure(jsrt.Describe(v) + " could not be cloned.")
 }
 

@@ -78,7 +78,9 @@ func defineHashes(r *jsrt.Realm, exports *jsrt.Object) {
 			return d.Value()
 		}
 		class, prototype := define.Class(r, name, 2, create, create, nil)
-		r.DefineMethods(prototype, jsrt.Plain, []jsrt.Method{{Name: "update", Length: 2, Code: update}, {Name: "digest", Length: 1, Code: digest}})
+		r.DefineMethods(prototype, jsrt.Plain, []jsrt.Method{
+			{Name: "update", Length: 2, Code: update}, {Name: "digest", Length: 1, Code: digest},
+		})
 		absent.Methods(r, prototype, name, "on", "once", "pipe", "write", "end", "read", "setEncoding")
 		define.Value(r, exports, name, class.Value())
 		define.Value(r, exports, "create"+name, r.NewFunction("create"+name, 2, create).Value())

@@ -222,6 +222,7 @@ func (c *comparison) keys(o *jsrt.Object) (keys []jsrt.Key) {
 
 func (c *comparison) equalProperties(a, b *jsrt.Object) bool {
 	r, expected := c.r, c.keys(b)
-	return c.covers(len(c.keys(a)), len(expected)) &&
-		!slices.ContainsFunc(expected, func(key jsrt.Key) bool { return !a.HasEnumerable(r, key) || !c.equal(a.Get(r, key), b.Get(r, key)) })
+	return c.covers(len(c.keys(a)), len(expected)) && !slices.ContainsFunc(expected, func(key jsrt.Key) bool {
+		return !a.HasEnumerable(r, key) || !c.equal(a.Get(r, key), b.Get(r, key))
+	})
 }

@@ -50,3 +50,21 @@ func listen(r *jsrt.Realm, source, name, listener jsrt.Value, once bool) (stop f
 	r.Invoke(source, jsrt.NewKey("addEventListener"), name, listener, options.Value())
 	return func() { r.Invoke(source, jsrt.NewKey("removeEventListener"), name, listener) }
 }
+
+func addAbortListener(fn *jsrt.Function, _ int, _, signal, listener, _ jsrt.Value) jsrt.Value {
+	r := fn.Realm()
+	aborted := define.Option(r, signal, "aborted")
+	if aborted.IsUndefined() {
+		panic(errs.InvalidArgType(r, "signal", "an instance of AbortSignal", signal))
+	}
+	errs.Function(r, "listener", listener)
+	stop := func() {}
+	if aborted.Truthy() {
+		r.EnqueueJob(jsrt.JobFunc(func(r *jsrt.Realm) { r.Call0(listener, jsrt.Undefined) }))
+	} else {
+		stop = listen(r, signal, jsrt.Str("abort"), listener, true)
+	}
+	disposable := r.NewObjectWithPrototype(nil)
+	disposable.Define(r, jsrt.SymbolDispose.Key(), define.Callback(r, func(jsrt.Value) { stop() }), jsrt.Plain)
+	return disposable.Value()
+}

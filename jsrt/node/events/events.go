@@ -6,6 +6,7 @@ import (
 	"github.com/jsc-go/jsc/jsrt/node"
 	"github.com/jsc-go/jsc/jsrt/node/define"
 	"github.com/jsc-go/jsc/jsrt/node/errs"
+	"github.com/jsc-go/jsc/jsrt/node/web"
 )
 
 // class is a realm's EventEmitter.
@@ -35,10 +36,11 @@ func Load(env *node.Env) jsrt.Value {
 	define.Value(r, exports, "captureRejectionSymbol", r.SymbolFor(jsrt.NewString("nodejs.rejection")).Value())
 	r.DefineMethods(exports, jsrt.Plain, []jsrt.Method{
 		{Name: "once", Length: 2, Code: promiseOnce},
+		{Name: "addAbortListener", Length: 2, Code: addAbortListener},
 		{Name: "on", Length: 2, Code: iterate},
-		{Name: "getEventListeners", Length: 2, Code: onFirstArgument(listeners)},
+		{Name: "getEventListeners", Length: 2, Code: getEventListeners},
 		{Name: "getMaxListeners", Length: 1, Code: onFirstArgument(getMaxListeners)},
-		{Name: "listenerCount", Length: 2, Code: onFirstArgument(listenerCount)},
+		{Name: "listenerCount", Length: 2, Code: countListeners},
 		{Name: "setMaxListeners", Code: setMaxListenersOfAll},
 		{Name: "init", Length: 1, Code: initEmitter},
 	})
@@ -62,6 +64,20 @@ func onFirstArgument(method jsrt.Code) jsrt.Code {
 	return func(fn *jsrt.Function, _ int, _, emitter, a, b jsrt.Value) jsrt.Value {
 		return method(fn, 2, emitter, a, b, jsrt.Undefined)
 	}
+}
+
+func getEventListeners(fn *jsrt.Function, _ int, _, source, name, _ jsrt.Value) jsrt.Value {
+	if callbacks, ok := web.Listeners(fn.Realm(), source, name); ok {
+		return fn.Realm().ArrayLiteral(callbacks...)
+	}
+	return listeners(fn, 1, source, name, jsrt.Undefined, jsrt.Undefined)
+}
+
+func countListeners(fn *jsrt.Function, _ int, _, source, name, _ jsrt.Value) jsrt.Value {
+	if callbacks, ok := web.Listeners(fn.Realm(), source, name); ok {
+		return jsrt.Int(len(callbacks))
+	}
+	return listenerCount(fn, 1, source, name, jsrt.Undefined, jsrt.Undefined)
 }
 
 func getDefaultMax(fn *jsrt.Function, _ int, _, _, _, _ jsrt.Value) jsrt.Value {

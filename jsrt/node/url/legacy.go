@@ -53,7 +53,8 @@ func parseLegacy(r *jsrt.Realm, v jsrt.Value, slashesDenoteHost bool) (u legacy)
 		}
 	}
 	if u.protocol != "javascript:" {
-		if authority, _ := cutBefore(strings.TrimPrefix(rest, "//"), "/"); slashesDenoteHost || u.protocol != "" || strings.Index(authority, "@") > 0 {
+		authority, _ := cutBefore(strings.TrimPrefix(rest, "//"), "/")
+		if slashesDenoteHost || u.protocol != "" || strings.Index(authority, "@") > 0 {
 			rest, u.slashes = strings.CutPrefix(rest, "//")
 		}
 		if u.slashes || u.protocol != "" && !isSlashed(u.protocol) {
@@ -84,7 +85,7 @@ func (u *legacy) cutAuthority(r *jsrt.Realm, input jsrt.Value, text string) (res
 	case strings.HasPrefix(host, "[") && strings.HasSuffix(host, "]"):
 		u.hostname, rest = u.hostname[1:len(u.hostname)-1], "/"+strings.TrimPrefix(rest, "/")
 	case strings.Contains(host, ":"):
-		panic(errs.InvalidArgValue(r, "url", "Invalid port in url", input))
+		panic(errs.InvalidArgValue(r, "url", input.AsString().WTF8(), jsrt.Str("Invalid port in url")))
 	case strings.ContainsAny(host, forbiddenInHost):
 		failure := errs.Plain(r, jsrt.TypeErrorPrototype, "ERR_INVALID_URL", "Invalid URL")
 		define.Value(r, failure, "input", input)

@@ -53,7 +53,8 @@ func contextify(r *jsrt.Realm, sandbox *jsrt.Object) {
 	for _, key := range define.EnumerableKeys(r, node.Of(r).Builtin("console").AsObject()) {
 		console.Define(realm, key, realm.NewFunction(key.String(), 0, define.Constant(jsrt.Undefined)).Value(), jsrt.Plain)
 	}
-	jsrt.Ordinary{}.DefineOwnProperty(realm, realm.Global(), jsrt.NewKey("console"), jsrt.DataDescriptor(console.Value(), jsrt.NonEnumerable))
+	builtIn := jsrt.DataDescriptor(console.Value(), jsrt.NonEnumerable)
+	jsrt.Ordinary{}.DefineOwnProperty(realm, realm.Global(), jsrt.NewKey("console"), builtIn)
 	sandbox.SetHidden(r, hiddenRealm, jsrt.Opaque(unsafe.Pointer(realm)))
 }
 

@@ -49,9 +49,8 @@ func Load(env *node.Env) jsrt.Value {
 	class, prototype := define.Modern(r, "Script", 1, constructScript, nil)
 	absent.Methods(r, prototype, "vm.Script", "createCachedData")
 	define.Value(r, exports, "Script", class.Value())
-	define.Value(r, exports, "createScript", r.NewFunction("createScript", 2, define.Variadic(func(r *jsrt.Realm, args define.Args) jsrt.Value {
-		return r.Construct(class.Value(), args...)
-	})).Value())
+	create := define.Variadic(func(r *jsrt.Realm, args define.Args) jsrt.Value { return r.Construct(class.Value(), args...) })
+	define.Value(r, exports, "createScript", r.NewFunction("createScript", 2, create).Value())
 	for _, each := range runners {
 		r.DefineMethods(prototype, jsrt.NonEnumerable, []jsrt.Method{
 			define.Method(&scriptClass, each.name, 1+each.options, func(s *script, r *jsrt.Realm, args define.Args) jsrt.Value {

@@ -49,7 +49,9 @@ func (c *classes) defineEvents(r *jsrt.Realm) {
 		flag("returnValue", func(e *event) bool { return !e.prevented }),
 		flag("bubbles", func(e *event) bool { return e.bubbles }),
 		flag("composed", func(e *event) bool { return e.composed }),
-		define.Getter(&eventClass, "eventPhase", func(e *event) jsrt.Value { return e.whileDispatching(jsrt.Int(phaseAtTarget), jsrt.Int(0)) }),
+		define.Getter(&eventClass, "eventPhase", func(e *event) jsrt.Value {
+			return e.whileDispatching(jsrt.Int(phaseAtTarget), jsrt.Int(0))
+		}),
 		cancelBubble,
 		flag("isTrusted", func(e *event) bool { return e.trusted }),
 	})

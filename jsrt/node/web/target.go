@@ -42,6 +42,18 @@ func (c *classes) defineTarget(r *jsrt.Realm) {
 	ShowAs(r, c.target)
 }
 
+// Listeners returns the callbacks that listen for a type of event, if v is an EventTarget.
+func Listeners(r *jsrt.Realm, v, kind jsrt.Value) (callbacks []jsrt.Value, ok bool) {
+	t := targetClass.Of(v)
+	if t == nil {
+		return nil, false
+	}
+	for _, l := range t.listening(r.ToString(kind).WTF8()) {
+		callbacks = append(callbacks, l.callback.Value())
+	}
+	return callbacks, true
+}
+
 // keyOf reads the arguments that name a listener. A null callback names none.
 func keyOf(r *jsrt.Realm, args define.Args) (key listenerKey, ok bool) {
 	errs.Require(r, len(args), "type", "listener")
@@ -61,7 +73,8 @@ func (t *target) addEventListener(r *jsrt.Realm, args define.Args) jsrt.Value {
 		return jsrt.Undefined
 	}
 	options := args.At(2)
-	l := &listener{listenerKey: key, once: define.Option(r, options, "once").Truthy(), passive: define.Option(r, options, "passive").Truthy()}
+	l := &listener{listenerKey: key}
+	l.once, l.passive = define.Option(r, options, "once").Truthy(), define.Option(r, options, "passive").Truthy()
 	if given := define.Option(r, options, "signal"); !given.IsUndefined() {
 		s := signalOf(r, "options.signal", given)
 		if s.aborted() {

@@ -13,6 +13,10 @@ show(() => assert(0, 'mine'));
 show(() => assert(0, new RangeError('own')));
 show(() => assert.equal(1, 2, 'got %d', 1));
 show(() => assert.fail());
+show(() => assert['ok'](0));
+show(() => assert.ok(0, 5));
+show(() => assert.strictEqual(0, -0));
+show(() => assert.throws(raise(new Error('a')), 'a'));
 show(() => assert.equal(1));
 for (const name of ['equal', 'notEqual', 'strictEqual', 'notStrictEqual', 'deepEqual', 'notDeepEqual', 'deepStrictEqual', 'notDeepStrictEqual']) {
   for (const [a, b] of [[1, '1'], [NaN, NaN], [{ a: [1] }, { a: [1] }], [[1, 2], [1, '3']]]) show(() => assert[name](a, b));

@@ -1,4 +1,4 @@
-const { on, once, EventEmitter } = require('node:events');
+const { addAbortListener, getEventListeners, on, once, EventEmitter } = require('node:events');
 const { setTimeout: sleep } = require('node:timers/promises');
 const show = (f) => { try { console.log(f()); } catch (e) { console.log(e.name, e.code, e.message); } };
 
@@ -21,6 +21,8 @@ show(() => new AbortSignal());
 const controller = new AbortController(), either = AbortSignal.any([controller.signal, new AbortController().signal]);
 controller.signal.onabort = (e) => console.log(e.type, e.isTrusted, either.aborted);
 either.addEventListener('abort', () => console.log('dependent', either.reason));
+addAbortListener(either, () => console.log('disposed'))[Symbol.dispose]();
+console.log(getEventListeners(either, 'abort').length);
 controller.abort('why');
 show(() => AbortSignal.abort().throwIfAborted());
 const exception = new DOMException('text', 'NotFoundError');
