@@ -34,8 +34,8 @@ func (w *functionWriter) guard(v *ir.Value) {
 		w.leaveUnless(v, holds)
 	case ir.OpGuardBounds:
 		length := id("uint").call(id("len").call(w.operand(v.Args[0], repOther)))
-		w.leaveUnless(v, id("uint").call(w.operand(v.Args[1], repInt)).compare("<", length))
-	case ir.OpPeekGlobal, ir.OpPokeGlobal:
+		w.leaveUnless(v, id("uint").call(w.position(v.Args[1])).compare("<", length))
+	case ir.OpGuardGlobal, ir.OpPeekGlobal, ir.OpPokeGlobal:
 		w.globalVariable(v)
 	case ir.OpPeekMethod, ir.OpPeekNamed, ir.OpPeekStatic:
 		cache := w.newCache()
@@ -126,7 +126,11 @@ func (w *functionWriter) peek(v *ir.Value, slow expr, paths ...shortcut) {
 func (w *functionWriter) globalVariable(v *ir.Value) {
 	cache := w.newCache()
 	variable := cache.method("Global")
-	fill := w.realm().method(v.Op.String(), cache.prefix("&"), w.name(v.Args[len(v.Args)-1]))
+	operands := []expr{cache.prefix("&"), w.name(v.Args[len(v.Args)-1])}
+	if v.Op == ir.OpGuardGlobal {
+		operands = append(operands, w.operand(v.Args[0], repValue))
+	}
+	fill := w.realm().method(v.Op.String(), operands...)
 	if isFilled := variable.compare("!=", id("nil")); w.f.Flags&jsrt.TopLevel != 0 {
 		w.leaveUnlessEither(v, isFilled, fill)
 	} else {
@@ -135,7 +139,7 @@ func (w *functionWriter) globalVariable(v *ir.Value) {
 	}
 	if v.Op == ir.OpPeekGlobal {
 		w.emit(w.assignment(v, variable.prefix("*").as(repValue)))
-	} else {
+	} else if v.Op == ir.OpPokeGlobal {
 		w.emit(assign(variable.prefix("*"), w.operand(v.Args[0], repValue)))
 	}
 }
@@ -215,7 +219,15 @@ func (w *functionWriter) field(v *ir.Value) expr {
 }
 
 func (w *functionWriter) float(v *ir.Value) expr {
-	return w.operand(v.Args[0], repOther).at(w.operand(v.Args[1], repInt)).as(repFloat)
+	return w.operand(v.Args[0], repOther).at(w.position(v.Args[1])).as(repFloat)
+}
+
+// position returns an index into floats. Go refuses a negative constant, so one past every array stands for it.
+func (w *functionWriter) position(index *ir.Value) expr {
+	if index.IsConstant() && index.Int() < 0 {
+		return literal(jsrt.MaxDenseLength)
+	}
+	return w.operand(index, repInt)
 }
 
 func (w *functionWriter) array(v *ir.Value) expr {

@@ -16,9 +16,19 @@ const (
 	// minStackWindow is the size of the window on each side of a shallow stack.
 	minStackWindow = 128 << 10
 	maxStackWindow = 16 << 20
+	// maxStackBytes stops functions with large frames sooner. Go's own limit is twice as much.
+	maxStackBytes = 256 << 20
+	// largeFrame is more than the frames of a deep stack take on average.
+	largeFrame = 32 << 10
 )
 
-type stackWindow struct{ low, size uintptr }
+type stackWindow struct {
+	low, size uintptr
+	// The address of the last count, and an estimate of the bytes in use there. Go does not tell them, so the
+	// estimate adds up the steps between counts, leaving out those in which the stack moved.
+	counted uintptr
+	used    int
+}
 
 // CheckStack throws a RangeError if calls are nested too deeply. Everything that can recurse calls it.
 func (r *Realm) CheckStack() {
@@ -47,17 +57,24 @@ func (r *Realm) measureStack() {
 	reach := uintptr(max(minStackWindow, 16*depth))
 	here := uintptr(unsafe.Pointer(&pc))
 	low, high := here-reach, here+reach
-	// A recursion that keeps crossing the edge of the window must not be counted each time.
-	if old := r.stack; low <= old.low+old.size && high >= old.low && old.size < maxStackWindow {
-		low, high = min(low, old.low), max(high, old.low+old.size)
+	old, used := r.stack, r.stack.used
+	if low <= old.low+old.size && high >= old.low {
+		used += int(old.counted - here)
+		// A recursion that keeps crossing the edge of the window must not be counted each time.
+		if old.size < maxStackWindow {
+			low, high = min(low, old.low), max(high, old.low+old.size)
+		}
 	}
-	r.stack = stackWindow{low, high - low}
+	if used = max(0, min(used, depth*largeFrame)); used > maxStackBytes {
+		panic(r.stackOverflow())
+	}
+	r.stack = stackWindow{low, high - low, here, used}
 }
 
 func (r *Realm) stackOverflow() *Exception {
 	// Making the error may check the stack again.
 	window := r.stack
-	r.stack = stackWindow{0, ^uintptr(0)}
+	r.stack = stackWindow{size: ^uintptr(0)}
 	exception := r.RangeError("Maximum call stack size exceeded")
 	r.stack, r.newTarget = window, Hole
 	return exception

@@ -115,6 +115,23 @@ func (r *Realm) PeekGlobal(c *Cache, name *String) bool {
 	return r.cacheGlobal(c, name, false)
 }
 
+// GuardGlobal fills a cache if a variable has the given value, and sees to it that any write empties the cache.
+func (r *Realm) GuardGlobal(c *Cache, name *String, expected Value) bool {
+	lexical, global, key := r.lexicals[name.String()], r.Global(), name.constantKey()
+	if c.Global() != nil || !r.cacheGlobal(c, name, false) {
+		return c.Global() != nil
+	}
+	if !SameValue(*c.Global(), expected) || lexical != nil && !lexical.constant {
+		c.target = nil
+		return false
+	}
+	if slot := global.shape.find(key); lexical == nil && global.shape.attrs(slot)&attrGuarded == 0 {
+		global.unshare().table.properties[slot].attrs |= attrGuarded
+		r.flushBucket(bucketOf(key))
+	}
+	return r.cacheGlobal(c, name, false)
+}
+
 // PokeGlobal fills a cache of SetGlobal, and reports whether the variable is plain, writable data.
 func (r *Realm) PokeGlobal(c *Cache, name *String) bool {
 	return r.cacheGlobal(c, name, true)

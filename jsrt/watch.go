@@ -85,7 +85,7 @@ func (r *Realm) usePrototype(o *Object) {
 // noteWrite is told when a watched object's property, or a guarded one, has lost the value old.
 func (r *Realm) noteWrite(o *Object, key Key, old Value) {
 	// Caches hold methods as constants, and read other values through the slot.
-	if o.shape.flags&shapeWatched != 0 && old.IsCallable() {
+	if o.shape.flags&shapeWatched != 0 && old.IsCallable() || o.shape.flags&shapeGlobal != 0 {
 		r.flushBucket(bucketOf(key))
 	}
 	if o.shape.kind == KindFunction && key.Equals(KeyPrototype) {

@@ -10,40 +10,6 @@ import (
 	"github.com/jsc-go/jsc/lower/ir"
 )
 
-// findFixedCallees finds the variables that are proven to hold a closure of one function, so a call needs no test.
-func (o *optimizer) findFixedCallees() {
-	o.fixed = map[*ir.Var]*ir.Func{}
-	stores := map[*ir.Var]int{}
-	for _, f := range o.Funcs {
-		for v := range f.All {
-			if v.Op != ir.OpStoreEnv || !v.Var().Fixed {
-				continue
-			}
-			if stores[v.Var()]++; stores[v.Var()] == 1 && v.Args[1].Op == ir.OpClosure {
-				o.fixed[v.Var()] = v.Args[1].Func()
-			} else {
-				delete(o.fixed, v.Var())
-			}
-		}
-	}
-}
-
-// provenCallee returns the function that v must be a closure of, or nil.
-func (o *optimizer) provenCallee(v *ir.Value) *ir.Func {
-	if v.Type.May(ir.TypeHole) {
-		return nil
-	}
-	switch v = stripped(v); v.Op {
-	case ir.OpClosure:
-		return v.Func()
-	case ir.OpLoadEnv:
-		return o.fixed[v.Var()]
-	case ir.OpImported:
-		return o.fixed[o.Imports[v.Args[0].Var()]]
-	}
-	return nil
-}
-
 // Limits on inlining, in operations.
 const (
 	smallCallee = 40  // as one of several callees, or outside loops
@@ -145,7 +111,7 @@ func (o *optimizer) callDirectly(f *ir.Func) {
 		if v.Op != ir.OpCall || len(v.Args)-2 > jsrt.RegisterArguments+jsrt.MaxExtraArguments || !v.Block.Hot {
 			continue
 		}
-		if callee := o.provenCallee(v.Args[0]); callee != nil && isPlainlyCallable(callee) {
+		if callee := o.proven(v.Args[0]).function; callee != nil && isPlainlyCallable(callee) {
 			v.Op, v.Aux = ir.OpCallDirect, callee
 		}
 	}
@@ -198,7 +164,7 @@ func (in *inliner) enqueue(site callSite) {
 func (in *inliner) targets(site callSite) []*ir.Func {
 	callee := site.call.Args[0].Resolved()
 	likely := callee.Guess.Callees
-	if proven := in.provenCallee(callee); proven != nil {
+	if proven := in.proven(callee).function; proven != nil {
 		likely = []*ir.Func{proven}
 	}
 	limit := smallCallee
@@ -231,7 +197,7 @@ func (in *inliner) expand(site callSite) {
 	}
 	k := newFork(in.f, site.call)
 	in.checked[callee] = true
-	if in.provenCallee(callee) != nil {
+	if in.proven(callee).function != nil {
 		in.splice(k, k.at, targets[0], site)
 		return
 	}

@@ -41,7 +41,7 @@ func read(v *ir.Value) (l location, shareable bool) {
 		return location{class: imports}, true
 	case ir.OpLoadField:
 		return location{property, v.Aux}, true
-	case ir.OpPeekGlobal, ir.OpPeekMethod, ir.OpPeekNamed, ir.OpPeekStatic:
+	case ir.OpGuardGlobal, ir.OpPeekGlobal, ir.OpPeekMethod, ir.OpPeekNamed, ir.OpPeekStatic:
 		return location{property, v.Args[len(v.Args)-1].Aux}, true
 	case ir.OpGuardLayout, ir.OpGuardIntact, ir.OpGuardArray, ir.OpSuperConstructor:
 		return location{class: shapes}, true

@@ -24,13 +24,13 @@ func alone(run func(*ir.Func)) func(*optimizer, *ir.Func) {
 var passes = []pass{
 	{name: "build"},
 	{name: "simplify", each: alone(simplify)},
+	{name: "bind", unit: (*optimizer).bind},
 	{name: "arguments", each: alone(elideArguments)},
 	{name: "once", unit: (*optimizer).findRunOnce},
 	{name: "forward", each: (*optimizer).forwardCalls},
 	{name: "infer", unit: (*optimizer).infer},
 	{name: "storage", each: (*optimizer).planStorage},
 	{name: "tiers", unit: (*optimizer).chooseTiers},
-	{name: "bind", unit: (*optimizer).findFixedCallees},
 	{name: "inline", unit: (*optimizer).inline},
 	{name: "direct", each: (*optimizer).callDirectly},
 	{name: "fields", each: (*optimizer).mergeStores},
@@ -51,10 +51,10 @@ type optimizer struct {
 	inference    *inference
 	once         map[*ir.Func]bool // the functions that are expected to run once
 	alwaysThrows map[*ir.Func]bool
-	heat         []float64            // by function: the expected number of calls, roughly
-	frequency    [][]float64          // by function, from before inlining; see frequencies
-	hotSize      int                  // the operations that have been given fast paths
-	fixed        map[*ir.Var]*ir.Func // the variables that only ever hold a closure of one function
+	heat         []float64       // by function: the expected number of calls, roughly
+	frequency    [][]float64     // by function, from before inlining; see frequencies
+	hotSize      int             // the operations that have been given fast paths
+	bound        map[any]binding // by *ir.Var, or by the name of a global
 }
 
 func optimize(p *Package, options Options) error {

@@ -43,6 +43,9 @@ func (o *optimizer) specialise(f *ir.Func) {
 		values, canLeave := b.Values, false
 		s.block, b.Values = b, nil
 		for _, v := range values {
+			for i, arg := range v.Args {
+				v.Args[i] = arg.Resolved()
+			}
 			if canLeave = canLeave || v.Op == ir.OpCheckpoint; canLeave {
 				s.rewrite(v)
 			}
@@ -196,6 +199,8 @@ func startsUnset(v *ir.Value) bool {
 
 func (s *specialiser) rewrite(v *ir.Value) {
 	switch v.Op {
+	case ir.OpLoadEnv:
+		s.variable(v)
 	case ir.OpGetGlobal, ir.OpSetGlobal:
 		s.global(v)
 	case ir.OpGetNamed, ir.OpSetNamed, ir.OpSetNamedStrict:

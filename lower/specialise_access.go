@@ -9,12 +9,25 @@ import (
 
 // This file specialises the operations on the heap: variables, properties, elements and built-in methods.
 
+// variable takes a var that is given only one constant to have been given it.
+func (s *specialiser) variable(v *ir.Value) {
+	if constant := s.bound[v.Var()].constant; constant != nil && !v.Var().Fixed {
+		s.emit(ir.OpGuard, nil, s.emit(ir.OpNot, nil, s.emit(ir.OpIsUndefined, nil, s.emit(ir.OpLoadEnv, v.Aux, v.Args[0]))))
+		v.ReplaceWith(s.f.Constant(constant.Op, constant.Aux))
+	}
+}
+
 // global reaches a variable that the unit's scripts declare through its cell.
 func (s *specialiser) global(v *ir.Value) {
+	constant := s.bound[globalName(v)].constant
 	switch {
+	case v.Op == ir.OpGetGlobal && constant != nil && s.f.Flags&jsrt.TopLevel == 0:
+		constant = s.f.Constant(constant.Op, constant.Aux)
+		s.emit(ir.OpGuardGlobal, nil, constant, v.Args[0])
+		v.ReplaceWith(constant)
 	case v.Op == ir.OpGetGlobal && s.inference.globals[v.Args[0].Text()] != nil:
 		s.peek(v, false)
-	case v.Op == ir.OpSetGlobal:
+	case v.Op == ir.OpSetGlobal && s.bound[v.Args[1].Aux].constant == nil:
 		v.Become(ir.OpPokeGlobal, v.Args[:2]...)
 	}
 }
@@ -107,6 +120,13 @@ func (s *specialiser) element(v *ir.Value) {
 	}
 }
 
+// guardBefore adds a guard ahead of an operation that has been rewritten already.
+func (s *specialiser) guardBefore(v *ir.Value, op ir.Op, operand *ir.Value) {
+	guard := s.f.NewValue(op, operand)
+	guard.Block, guard.Guess, guard.Name = v.Block, operand.Guess, operand.Name
+	v.Block.Values = slices.Insert(v.Block.Values, slices.Index(v.Block.Values, v), guard)
+}
+
 // mathArity has the functions of Math that typed code performs itself; jsrt.MathIntact covers them.
 var mathArity = map[string]int{"abs": 1, "ceil": 1, "floor": 1, "round": 1, "sqrt": 1, "trunc": 1, "imul": 2, "max": 2, "min": 2, "pow": 2}
 
@@ -131,6 +151,8 @@ func (s *specialiser) builtin(v *ir.Value) {
 		s.emit(ir.OpGuardIntact, jsrt.StringMethodsIntact)
 		v.Become(map[string]ir.Op{"charCodeAt": ir.OpCharCodeAt, "charAt": ir.OpCharAt}[name], s.emit(ir.OpGuardString, nil, receiver), s.index(args[0]))
 	case name == "push" && len(args) == 1 && isPlainArray(receiver):
+		// The argument may delete a push of the array's own after that was loaded.
+		s.guardBefore(method, ir.OpGuardArray, receiver)
 		s.emit(ir.OpGuardIntact, jsrt.ArrayMethodsIntact)
 		array := s.emit(ir.OpGuardArray, nil, receiver)
 		s.emit(ir.OpArrayPush, nil, array, args[0]).Site = v.Site

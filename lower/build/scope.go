@@ -16,7 +16,8 @@ func (m *moduleBuilder) describeEnv(scope *ast.Scope, owner *ir.Func) *ir.Env {
 			env = &ir.Env{Outer: m.envOf(scope.Parent), Owner: owner}
 			m.envs[scope], m.unit.Envs = env, append(m.unit.Envs, env)
 		}
-		v := &ir.Var{Name: binding.Name, Env: env, Slot: len(env.Vars), Fixed: !binding.Assigned && binding.Kind != ast.BindVar}
+		v := &ir.Var{Name: binding.Name, Env: env, Slot: len(env.Vars), Single: !binding.Assigned}
+		v.Fixed = v.Single && binding.Kind != ast.BindVar
 		env.Vars, m.module.Vars[binding] = append(env.Vars, v), v
 	}
 	return env

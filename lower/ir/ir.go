@@ -80,6 +80,8 @@ type Var struct {
 	Name string
 	Env  *Env
 	Slot int
+	// Single is set if nothing but its one declaration writes the variable.
+	Single bool
 	// Fixed is set if the variable never changes once its owner has initialised it.
 	Fixed bool
 }

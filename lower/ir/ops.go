@@ -240,6 +240,7 @@ const (
 	OpGuardFloats
 	OpGuardLayout // Aux is the *Layout
 	OpGuardIntact // Aux is the jsrt.Protector
+	OpGuardGlobal // the variable has the constant value
 	OpGuardBounds // the index is one of the floats
 	OpPeekMethod  // GetNamedMethod that leaves instead of running JavaScript; Aux is the *Func that it must find, if any
 	OpPeekNamed   // likewise for GetNamed
@@ -473,6 +474,7 @@ var table = [NumOps]Info{
 	OpGuardFloats:   {Name: "GuardFloats", Operands: "v", Type: TypeFloats, effects: Reads | Exits},
 	OpGuardLayout:   {Name: "GuardLayout", Operands: "v", Type: TypeStruct, effects: Reads | Exits},
 	OpGuardIntact:   {Name: "GuardIntact", effects: Reads | Exits},
+	OpGuardGlobal:   {Name: "GuardGlobal", Operands: "cvn", effects: Reads | Exits},
 	OpGuardBounds:   {Name: "GuardBounds", Operands: "vi", effects: Exits},
 	OpPeekMethod:    {Name: "PeekMethod", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
 	OpPeekNamed:     {Name: "PeekNamed", Operands: "cvn", Type: TypeAny, effects: Reads | Exits},
