@@ -90,15 +90,8 @@ func (a *analyzer) call(call *ast.Call) {
 	for _, argument := range call.Args {
 		a.expr(argument)
 	}
-	switch callee := call.Callee.(type) {
-	case *ast.Super:
-		callee.NewTarget = a.use(a.newTarget())
-	case *ast.Member:
-		if callee.Name == "apply" && len(call.Args) == 2 {
-			if _, spread := call.Args[0].(*ast.Spread); !spread {
-				a.noteHarmlessUse(call.Args[1])
-			}
-		}
+	if super, ok := call.Callee.(*ast.Super); ok {
+		super.NewTarget = a.use(a.newTarget())
 	}
 	if call.DirectEval {
 		a.directEval()

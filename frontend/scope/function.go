@@ -105,8 +105,9 @@ func (a *analyzer) settleArguments(fn *ast.Function) {
 		return
 	}
 	escapes := fn.Arguments.References > a.receiver.harmlessUses
-	fn.AliasesArguments = escapes || slices.ContainsFunc(fn.Params, func(param ast.Pattern) bool {
-		return param.(*ast.Identifier).Binding.Assigned
+	fn.AliasesArguments = slices.ContainsFunc(fn.Params, func(param ast.Pattern) bool {
+		binding := param.(*ast.Identifier).Binding
+		return binding.Assigned || escapes && binding.References > 0
 	})
 	if fn.AliasesArguments {
 		for _, param := range fn.Params {

@@ -116,26 +116,32 @@ func TestResolution(t *testing.T) {
 
 func TestArgumentsAliasing(t *testing.T) {
 	for body, want := range map[string]bool{
-		"arguments.length; arguments[a]; g(...arguments); g.apply(this, arguments); () => arguments[0]": false,
-		"function g() { h(arguments) }": false,
-		"'use strict'; g(arguments)":    false,
-		"a = 1":                         false,
-		"a++; arguments[0]":             true,
-		"arguments[0] = 1":              true,
-		"[arguments[0]] = b":            true,
-		"delete arguments[0]":           true,
-		"arguments[0]()":                true,
-		"(arguments?.[0])()":            true,
-		"arguments[0]``":                true,
-		"g(arguments)":                  true,
-		"g.apply(arguments, b)":         true,
-		"g.apply(...b, arguments)":      true,
-		"eval('')":                      true,
+		"arguments.length; arguments[a]; g(...arguments); () => arguments[0]": false,
+		"function g() { h(arguments) }":                                       false,
+		"'use strict'; g(arguments)":                                          false,
+		"a = 1":                                                               false,
+		"a++; arguments[0]":                                                   true,
+		"arguments[0] = 1":                                                    true,
+		"[arguments[0]] = b":                                                  true,
+		"delete arguments[0]":                                                 true,
+		"arguments[0]()":                                                      true,
+		"(arguments?.[0])()":                                                  true,
+		"arguments[0]``":                                                      true,
+		"g(arguments)":                                                        true,
+		"g.apply(arguments, b)":                                               true,
+		"g.apply(this, arguments)":                                            true,
+		"eval('')":                                                            true,
 	} {
-		fn := all[*ast.Function](mustParse(t, "function f(a) {"+body+"}", frontend.Options{}))[0]
+		fn := all[*ast.Function](mustParse(t, "function f(a) {"+body+"; a}", frontend.Options{}))[0]
 		if captured := fn.Scope.Bindings[0].Captured; fn.AliasesArguments != want || captured != want {
 			t.Errorf("%s: aliased %v and captured %v, want %v", body, fn.AliasesArguments, captured, want)
 		}
+	}
+}
+
+func TestUnusedParametersAreNotAliased(t *testing.T) {
+	if all[*ast.Function](mustParse(t, "function f(a) { g.apply(this, arguments) }", frontend.Options{}))[0].AliasesArguments {
+		t.Error("a parameter that nothing names is aliased")
 	}
 }
 
