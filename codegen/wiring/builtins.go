@@ -26,13 +26,15 @@ var coreModules = []coreModule{
 	{name: "assert/strict", pkg: "assert", load: "LoadStrict", needs: []string{"assert"}},
 	{name: "async_hooks", pkg: "asynchooks", load: "Load"},
 	{name: "buffer", pkg: "buffer", load: "Load", always: true},
+	{name: "child_process", pkg: "childprocess", load: "Load", needs: []string{"stream"}},
 	{name: "console", pkg: "console", load: "Load", always: true},
 	{name: "constants", pkg: "os", load: "LoadConstants", needs: []string{"fs"}},
-	{name: "crypto", pkg: "crypto", load: "Load", needs: []string{"internal/webcrypto"}},
+	{name: "crypto", pkg: "crypto", load: "Load", needs: []string{"internal/webcrypto", "stream"}},
 	{name: "diagnostics_channel", pkg: "diagnostics", load: "Load"},
 	{name: "events", pkg: "events", load: "Load"},
-	{name: "fs", pkg: "fs", load: "Load", needs: []string{"fs/promises"}},
-	{name: "fs/promises", pkg: "fs", load: "LoadPromises"},
+	{name: "fs", pkg: "fs", load: "Load", needs: []string{"fs/promises", "readline"}},
+	{name: "fs/promises", pkg: "fs", load: "LoadPromises", needs: []string{"fs"}},
+	{name: "internal/stdio", pkg: "stdio", load: "Load"},
 	{name: "internal/clone", pkg: "clone", load: "Load", globals: []string{"structuredClone"}, needs: []string{"internal/web"}},
 	{name: "internal/web", pkg: "web", load: "Load", globals: []string{"Abort", "DOMException", "Event"}},
 	{name: "internal/webcrypto", pkg: "crypto", load: "LoadWeb", globals: []string{"crypto"}},
@@ -41,14 +43,19 @@ var coreModules = []coreModule{
 	{name: "path", pkg: "path", load: "Load", needs: []string{"path/win32"}},
 	{name: "path/posix", pkg: "path", load: "LoadPosix", needs: []string{"path/win32"}},
 	{name: "path/win32", pkg: "path", load: "LoadWin32"},
-	{name: "perf_hooks", pkg: "perf", load: "Load", globals: []string{"performance"}},
+	{name: "perf_hooks", pkg: "perf", load: "Load", globals: []string{"performance", "Performance"}},
 	{name: "process", pkg: "process", load: "Load", always: true},
 	{name: "querystring", pkg: "url", load: "LoadQueryString"},
+	{name: "readline", pkg: "readline", load: "Load", needs: []string{"readline/promises"}},
+	{name: "readline/promises", pkg: "readline", load: "LoadPromises", needs: []string{"internal/stdio"}},
+	{name: "stream", pkg: "stream", load: "Load", needs: []string{"stream/promises"}},
+	{name: "stream/consumers", pkg: "stream", load: "LoadConsumers"},
+	{name: "stream/promises", pkg: "stream", load: "LoadPromises", needs: []string{"internal/stdio"}},
 	{name: "string_decoder", pkg: "stringdecoder", load: "Load"},
 	{name: "sys", needs: []string{"util"}},
 	{name: "timers", pkg: "timers", load: "Load", always: true},
 	{name: "timers/promises", pkg: "timers", load: "LoadPromises", always: true},
-	{name: "tty", pkg: "tty", load: "Load"},
+	{name: "tty", pkg: "stdio", load: "LoadTTY", needs: []string{"internal/stdio"}},
 	{name: "url", pkg: "url", load: "Load", globals: []string{"URL"}, needs: []string{"querystring"}},
 	{name: "util", pkg: "util", load: "Load", globals: []string{"Text"}, needs: []string{"util/types"}},
 	{name: "util/types", pkg: "util", load: "LoadTypes"},
@@ -74,6 +81,9 @@ func builtins(g *graph.Graph) (code []jen.Code) {
 		if m.always || g.Computed || slices.Contains(g.Builtins, m.name) || named {
 			reach(m.name)
 		}
+	}
+	if mentions(g, "stdin") {
+		reach("internal/stdio")
 	}
 	for _, m := range coreModules {
 		if reached[m.name] && m.pkg != "" {

@@ -25,6 +25,8 @@ type Env struct {
 	Started time.Time
 	// ExitCode is process.exitCode: undefined or an integer.
 	ExitCode jsrt.Value
+	// AtExit holds what must be undone however the run ends, such as the raw mode of a terminal.
+	AtExit []func()
 
 	loop       loop
 	rejections rejections

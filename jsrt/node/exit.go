@@ -52,6 +52,9 @@ func (e *Env) Exit() {
 // Terminate ends the run at once, with its output written. It does not return.
 func (e *Env) Terminate(status int) {
 	e.Stdout.Flush()
+	for _, undo := range e.AtExit {
+		undo()
+	}
 	if e.Powers.Exit != nil {
 		e.Powers.Exit(status)
 	}

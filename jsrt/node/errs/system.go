@@ -34,6 +34,7 @@ var Errnos = []Errno{
 	{syscall.EMLINK, "EMLINK", "too many links"},
 	{syscall.ENAMETOOLONG, "ENAMETOOLONG", "name too long"},
 	{syscall.ENFILE, "ENFILE", "file table overflow"},
+	{syscall.ENOBUFS, "ENOBUFS", "no buffer space available"},
 	{syscall.ENODEV, "ENODEV", "no such device"},
 	{syscall.ENOENT, "ENOENT", "no such file or directory"},
 	{syscall.ENOMEM, "ENOMEM", "not enough memory"},

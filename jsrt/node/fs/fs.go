@@ -89,6 +89,7 @@ func Load(e *node.Env) jsrt.Value {
 	define.Lazy(r, o, "Dirent", func(r *jsrt.Realm) jsrt.Value { return s.direntPrototype().Get(r, jsrt.KeyConstructor) })
 	define.Lazy(r, o, "Stats", func(r *jsrt.Realm) jsrt.Value { return s.statsShape(false).New().Get(r, jsrt.KeyConstructor) })
 	define.Lazy(r, o, "Dir", func(r *jsrt.Realm) jsrt.Value { return s.dirPrototype().Get(r, jsrt.KeyConstructor) })
+	defineStreams(r, o)
 	define.Lazy(r, o, "promises", func(*jsrt.Realm) jsrt.Value { return e.Builtin("fs/promises") })
 	return o.Value()
 }

@@ -39,7 +39,8 @@ func (s *state) handlePrototype() *jsrt.Object {
 			methods = append(methods, jsrt.Method{Name: op.onHandle, Code: s.handleMethod(op)})
 		}
 	}
-	absent.Methods(r, s.handles, "FileHandle", "createReadStream", "createWriteStream", "readLines", "readableWebStream", "readv")
+	defineHandleStreams(r, s.handles)
+	absent.Methods(r, s.handles, "FileHandle", "readableWebStream", "readv")
 	r.DefineMethods(s.handles, jsrt.NonEnumerable, methods)
 	s.handles.Define(r, jsrt.SymbolAsyncDispose.Key(), s.handles.Get(r, jsrt.NewKey("close")), jsrt.NonEnumerable)
 	return s.handles

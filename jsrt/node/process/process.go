@@ -68,9 +68,9 @@ var properties = [...]struct {
 	{"features", features},
 	{"hrtime", newHrtime},
 	{"memoryUsage", newMemoryUsage},
-	{"stdout", func(env *node.Env) jsrt.Value { return tty.NewOutput(env.Realm, 1, env.Stdout) }},
-	{"stderr", func(env *node.Env) jsrt.Value { return tty.NewOutput(env.Realm, 2, env.Stderr) }},
-	{"stdin", tty.NewInput},
+	{"stdout", func(env *node.Env) jsrt.Value { return tty.Standard(env, 1) }},
+	{"stderr", func(env *node.Env) jsrt.Value { return tty.Standard(env, 2) }},
+	{"stdin", func(env *node.Env) jsrt.Value { return tty.Standard(env, 0) }},
 	{"env", func(env *node.Env) jsrt.Value { return env.Environ().Value() }},
 	{"argv", func(env *node.Env) jsrt.Value {
 		return define.Strings(env.Realm, append([]string{env.Powers.Executable, env.MainPath()}, env.Powers.Args...))

@@ -58,6 +58,20 @@ func watchSignals(env *node.Env, process jsrt.Value) {
 	})
 }
 
+// ToSignal converts the name or number of a signal, which is SIGTERM by default.
+func ToSignal(r *jsrt.Realm, name jsrt.Value) syscall.Signal {
+	s, ok := lookupSignal(name)
+	switch {
+	case name.IsNumber():
+		return syscall.Signal(r.ToInt32(name))
+	case !name.Truthy():
+		return syscall.SIGTERM
+	case !ok:
+		panic(errs.TypeError(r, "ERR_UNKNOWN_SIGNAL", "Unknown signal: %s", jsrt.Describe(name)))
+	}
+	return s.Number
+}
+
 func kill(fn *jsrt.Function, _ int, _, pid, name, _ jsrt.Value) jsrt.Value {
 	r, env := fn.Realm(), node.Of(fn.Realm())
 	env.RequireProcess()
@@ -65,17 +79,9 @@ func kill(fn *jsrt.Function, _ int, _, pid, name, _ jsrt.Value) jsrt.Value {
 		pid = jsrt.Number(r.ToNumber(pid))
 	}
 	target := int(errs.Integer(r, "pid", pid, math.MinInt32, math.MaxInt32))
-	s, ok := lookupSignal(name)
-	switch {
-	case name.IsNumber():
-		s.Number = syscall.Signal(r.ToInt32(name))
-	case !name.Truthy():
-		s.Number = syscall.SIGTERM
-	case !ok:
-		panic(errs.TypeError(r, "ERR_UNKNOWN_SIGNAL", "Unknown signal: %s", jsrt.Describe(name)))
-	}
+	number := ToSignal(r, name)
 	env.Stdout.Flush() // the signal may end this process
-	if err := sendSignal(target, s.Number); err != nil {
+	if err := sendSignal(target, number); err != nil {
 		panic(jsrt.Throw(errs.Terse(r, err, "kill").Value()))
 	}
 	return jsrt.True

@@ -1,10 +1,9 @@
-// Package tty implements the standard streams of process, and the tty module.
+// Package tty implements the standard outputs of process in the plain form that every program links. Package stdio builds on it.
 package tty
 
 import (
 	"fmt"
-
-	"golang.org/x/term"
+	"slices"
 
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin/binary"
@@ -16,13 +15,27 @@ import (
 	"github.com/jsc-go/jsc/jsrt/node/events"
 )
 
-// Load returns the exports of tty.
-func Load(env *node.Env) jsrt.Value {
-	return define.Object(env.Realm, []jsrt.Method{{Name: "isatty", Length: 1, Code: isatty}}).Value()
+// Standard returns the standard stream with a given descriptor, which is a full stream if the program links those.
+func Standard(env *node.Env, fd int) jsrt.Value {
+	r := env.Realm
+	if i := slices.IndexFunc(env.Program.Builtins, func(b node.Builtin) bool { return b.Name == "internal/stdio" }); i >= 0 {
+		return r.Call1(env.Program.Builtins[i].Load(env), jsrt.Undefined, jsrt.Int(fd))
+	}
+	if fd == 0 {
+		panic(errs.Unsupported(r, "process.stdin, in a program whose source does not name it,"))
+	}
+	return NewOutput(env, fd)
 }
 
-func isatty(fn *jsrt.Function, _ int, _, fd, _, _ jsrt.Value) jsrt.Value {
-	return jsrt.Bool(node.Of(fn.Realm()).Powers.Process && fd.AsIndex() >= 0 && term.IsTerminal(fd.AsIndex()))
+// Upgrade gives the result of NewOutput the prototype of a full stream, and returns the function that writes a chunk, whose result
+// is an error or null. The console still writes directly whenever open says that this keeps the order.
+func Upgrade(r *jsrt.Realm, stream jsrt.Value, prototype *jsrt.Object, open func() bool) func(chunk, encoding jsrt.Value) jsrt.Value {
+	s := writeStreamClass.Of(stream)
+	s.Delete(r, jsrt.NewKey("writable"))
+	s.Delete(r, jsrt.NewKey("writableLength"))
+	s.SetPrototypeOf(r, prototype)
+	s.standardWrite, s.open = s.Get(r, keyWrite), open
+	return func(chunk, encoding jsrt.Value) jsrt.Value { return s.write(r, chunk, encoding) }
 }
 
 // A writeStream is process.stdout or process.stderr. Its writes are synchronous, so it never asks its writer to wait.
@@ -33,6 +46,8 @@ type writeStream struct {
 	ended    bool
 	// failing is set from a failed write until its error is emitted, and failed from then on.
 	failing, failed bool
+	standardWrite   jsrt.Value
+	open            func() bool // nil unless it is upgraded
 }
 
 var (
@@ -48,7 +63,11 @@ var writeStreamMethods = []jsrt.Method{
 	{Name: "uncork", Code: jsrt.ReturnThis},
 }
 
-var terminalMethods = []jsrt.Method{
+// FirstCursorMethod is where those of TerminalMethods begin that work on any stream.
+const FirstCursorMethod = 3
+
+// TerminalMethods are the methods of an output that is a terminal.
+var TerminalMethods = []jsrt.Method{
 	{Name: "getColorDepth", Length: 1, Code: getColorDepth},
 	{Name: "hasColors", Length: 2, Code: hasColors},
 	{Name: "getWindowSize", Code: getWindowSize},
@@ -59,12 +78,16 @@ var terminalMethods = []jsrt.Method{
 }
 
 // NewOutput returns the stream object for a standard output.
-func NewOutput(r *jsrt.Realm, fd int, output *node.Output) jsrt.Value {
+func NewOutput(env *node.Env, fd int) jsrt.Value {
+	r, output := env.Realm, env.Stdout
+	if fd == 2 {
+		output = env.Stderr
+	}
 	_, prototype := define.Class(r, "WriteStream", 1, nil, refuse, events.Prototype(r))
 	r.DefineMethods(prototype, jsrt.NonEnumerable, writeStreamMethods)
 	absent.Methods(r, prototype, "WriteStream", "destroy", "pipe")
 	s := writeStreamClass.New(r, prototype)
-	s.output = output
+	s.output, s.standardWrite = output, s.Get(r, keyWrite)
 	events.Init(r, &s.Object)
 	define.Value(r, &s.Object, "fd", jsrt.Int(fd))
 	define.Value(r, &s.Object, "writable", jsrt.True)
@@ -72,7 +95,7 @@ func NewOutput(r *jsrt.Realm, fd int, output *node.Output) jsrt.Value {
 	define.Value(r, &s.Object, "_isStdio", jsrt.True)
 	if output.IsTerminal() {
 		define.Value(r, &s.Object, "isTTY", jsrt.True)
-		r.DefineMethods(prototype, jsrt.NonEnumerable, terminalMethods)
+		r.DefineMethods(prototype, jsrt.NonEnumerable, TerminalMethods)
 		if columns, rows, err := output.Size(); err == nil {
 			define.Value(r, &s.Object, "columns", jsrt.Int(columns))
 			define.Value(r, &s.Object, "rows", jsrt.Int(rows))
@@ -88,7 +111,7 @@ func refuse(fn *jsrt.Function, _ int, _, _, _, _ jsrt.Value) jsrt.Value {
 // Direct returns the output behind a standard stream whose write method the program has left alone, or else nil.
 func Direct(r *jsrt.Realm, stream jsrt.Value) *node.Output {
 	if s := writeStreamClass.Of(stream); s != nil {
-		if write := s.Get(r, keyWrite); write.IsCallable() && write.AsFunction().Method() == &writeStreamMethods[0] {
+		if s.Get(r, keyWrite) == s.standardWrite && (s.open == nil || s.open()) {
 			return s.output
 		}
 	}
@@ -229,8 +252,13 @@ func cursorTo(fn *jsrt.Function, _ int, this, x, y, callback jsrt.Value) jsrt.Va
 }
 
 func moveCursor(fn *jsrt.Function, _ int, this, dx, dy, callback jsrt.Value) jsrt.Value {
-	move := func(distance jsrt.Value, back, forth byte) string {
-		switch n := fn.Realm().ToInt32(distance); {
+	return send(fn, this, Movement(int(fn.Realm().ToInt32(dx)), int(fn.Realm().ToInt32(dy))), callback)
+}
+
+// Movement returns the escape sequences that move the cursor.
+func Movement(dx, dy int) string {
+	move := func(n int, back, forth byte) string {
+		switch {
 		case n < 0:
 			return fmt.Sprintf("\x1b[%d%c", -n, back)
 		case n > 0:
@@ -238,5 +266,5 @@ func moveCursor(fn *jsrt.Function, _ int, this, dx, dy, callback jsrt.Value) jsr
 		}
 		return ""
 	}
-	return send(fn, this, move(dx, 'D', 'C')+move(dy, 'A', 'B'), callback)
+	return move(dx, 'D', 'C') + move(dy, 'A', 'B')
 }
