@@ -16,10 +16,10 @@ const (
 	// minStackWindow is the size of the window on each side of a shallow stack.
 	minStackWindow = 128 << 10
 	maxStackWindow = 16 << 20
-	// maxStackBytes stops functions with large frames sooner. Go's own limit is twice as much.
-	maxStackBytes = 256 << 20
+	// maxStackBytes stops functions with large frames sooner, far below Go's own limit.
+	maxStackBytes = 100 << 20
 	// largeFrame is more than the frames of a deep stack take on average.
-	largeFrame = 32 << 10
+	largeFrame = 16 << 10
 )
 
 type stackWindow struct {
