@@ -1,0 +1,4 @@
+// Reading arguments makes no object.
+exports.last = function () {
+  return arguments[arguments.length - 1];
+};
