@@ -32,12 +32,12 @@ type program struct {
 }
 
 func TestPrograms(t *testing.T) {
-	runAll(t, findPrograms(t, "*/*"), codegen.Options{})
+	runAll(t, slices.Concat(findPrograms(t, "testdata", "*/*"), findPrograms(t, "..", "examples/*")), codegen.Options{})
 }
 
 // TestTiers checks that no choice of the optimiser changes a result.
 func TestTiers(t *testing.T) {
-	programs := findPrograms(t, "language/*", "optimiser/*", "cases/guard-*")
+	programs := findPrograms(t, "testdata", "language/*", "optimiser/*", "cases/guard-*")
 	for name, options := range map[string]codegen.Options{
 		"compact":        {Tier: "compact"},
 		"cached":         {Tier: "cached"},
@@ -48,12 +48,13 @@ func TestTiers(t *testing.T) {
 	}
 }
 
-func findPrograms(t *testing.T, patterns ...string) (programs []program) {
+// findPrograms returns the programs that match the patterns below root: files beside their output, or folders with a main.
+func findPrograms(t *testing.T, root string, patterns ...string) (programs []program) {
 	for _, pattern := range patterns {
-		paths, err := filepath.Glob(filepath.Join("testdata", pattern))
+		paths, err := filepath.Glob(filepath.Join(root, pattern))
 		check(t, err)
 		for _, path := range paths {
-			p := program{name: filepath.ToSlash(strings.TrimPrefix(path, "testdata"))[1:], entry: path}
+			p := program{name: filepath.ToSlash(strings.TrimPrefix(path, root))[1:], entry: path}
 			expected := strings.TrimSuffix(path, filepath.Ext(path)) + ".txt"
 			if mains, _ := filepath.Glob(filepath.Join(path, "main.*js")); len(mains) > 0 {
 				p.entry, p.assets, expected = mains[0], []string{path + "/**"}, filepath.Join(path, "expected.txt")
@@ -76,11 +77,22 @@ func findPrograms(t *testing.T, patterns ...string) (programs []program) {
 // selector is the variable that tells the joint executable which program to be.
 const selector = "JSC_TEST_PROGRAM"
 
-// runAll links the programs into one executable, which takes far less time than one each.
 func runAll(t *testing.T, programs []program, options codegen.Options) {
+	executable := link(t, programs, options)
+	for _, p := range programs {
+		t.Run(p.name, func(t *testing.T) {
+			t.Parallel()
+			run(t, executable, selector+"="+p.name).expect(t, p.output, p.status)
+		})
+	}
+}
+
+// link builds the programs into one executable, which takes far less time than one each.
+func link(t *testing.T, programs []program, options codegen.Options) string {
 	options.Verify = true
 	main := jen.NewFile("main")
 	var files []codegen.File
+	var reports []jen.Code
 	choices := jen.Dict{}
 	for _, p := range programs {
 		g, err := graph.Load([]string{p.entry}, graph.Options{Assets: p.assets})
@@ -93,22 +105,20 @@ func runAll(t *testing.T, programs []program, options codegen.Options) {
 			files = append(files, codegen.File(data))
 		}
 		choices[jen.Lit(p.name)] = jen.Op("&").Id(id)
+		if options.CountTyped {
+			reports = append(reports, jen.Qual(code.Packages[0], "Probe").Dot("Report"))
+		}
 	}
 	const node = jsc.ModulePath + "/jsrt/node"
 	chosen := jen.Map(jen.String()).Op("*").Qual(node, "Program").Values(choices).Index(jen.Qual("os", "Getenv").Call(jen.Lit(selector)))
-	main.Func().Id("main").Params().Block(jen.Qual(node, "Main").Call(chosen))
+	main.Func().Id("main").Params().Block(jen.Qual(node, "Main").Call(chosen, jen.List(reports...)))
 	file, err := codegen.Render("main.go", main, options)
 	check(t, err)
 	builder, err := build.New()
 	check(t, err)
 	executable := filepath.Join(t.TempDir(), "program.exe")
 	check(t, builder.BuildFiles(t.Context(), append(files, file), executable))
-	for _, p := range programs {
-		t.Run(p.name, func(t *testing.T) {
-			t.Parallel()
-			run(t, executable, selector+"="+p.name).expect(t, p.output, p.status)
-		})
-	}
+	return executable
 }
 
 // An outcome is what a run of an executable did.
