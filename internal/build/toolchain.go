@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/jsc-go/jsc/codegen"
 )
 
 // minGo is the oldest Go that compiles the runtime. A test holds it to go.mod.
@@ -50,7 +52,9 @@ func goBuild(ctx context.Context, dir, output string, target Target) error {
 	if err != nil {
 		return fmt.Errorf("cannot find the go command on PATH; jsc needs Go %s or later, from https://go.dev/dl/", minGo[2:])
 	}
-	cmd := exec.CommandContext(ctx, goTool, "build", "-trimpath", "-ldflags=-s -w", "-buildvcs=false", "-mod=readonly", "-o", output, ".")
+	// The linker drops debug information, so the compiler need not spend time on that of generated code.
+	cmd := exec.CommandContext(ctx, goTool, "build", "-trimpath", "-ldflags=-s -w", "-gcflags="+codegen.ModulePath+"/...=-dwarf=false",
+		"-buildvcs=false", "-mod=readonly", "-o", output, ".")
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GO111MODULE=on", "GOOS="+target.OS, "GOARCH="+target.Arch)
 	cmd.Env = append(cmd.Env, experiments(ctx, goTool, dir)...)
