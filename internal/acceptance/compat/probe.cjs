@@ -37,7 +37,7 @@ function list() {
 
 function isAbsent(holder, key) {
   const value = peek(holder, key);
-  return value === undefined || Object(value) === value && Object.hasOwn(value, Symbol.for('jsc.absent'));
+  return value === undefined || value === Object.prototype[key] || Object(value) === value && Object.hasOwn(value, Symbol.for('jsc.absent'));
 }
 
 function compare() {

@@ -16,7 +16,6 @@ import (
 	"github.com/jsc-go/jsc/jsrt"
 	"github.com/jsc-go/jsc/jsrt/builtin/binary"
 	"github.com/jsc-go/jsc/jsrt/node"
-	"github.com/jsc-go/jsc/jsrt/node/absent"
 	"github.com/jsc-go/jsc/jsrt/node/buffer"
 	"github.com/jsc-go/jsc/jsrt/node/define"
 	"github.com/jsc-go/jsc/jsrt/node/errs"
@@ -71,17 +70,17 @@ type digester struct {
 var digesterClass = jsrt.Class[digester]{ClassInfo: jsrt.ClassInfo{Name: "Hash"}}
 
 func defineHashes(r *jsrt.Realm, exports *jsrt.Object) {
+	parent := streamPrototype(r)
 	add := func(name string, start func(algorithm, key, options jsrt.Value) hash.Hash) (prototype *jsrt.Object) {
 		create := func(_ *jsrt.Function, _ int, _, algorithm, key, options jsrt.Value) jsrt.Value {
 			d := digesterClass.New(r, prototype)
 			d.state, d.keyed = start(algorithm, key, options), name == "Hmac"
 			return d.Value()
 		}
-		class, prototype := define.Class(r, name, 2, create, create, nil)
+		class, prototype := define.Class(r, name, 2, create, create, parent)
 		r.DefineMethods(prototype, jsrt.Plain, []jsrt.Method{
 			{Name: "update", Length: 2, Code: update}, {Name: "digest", Length: 1, Code: digest},
 		})
-		absent.Methods(r, prototype, name, "on", "once", "pipe", "write", "end", "read", "setEncoding")
 		define.Value(r, exports, name, class.Value())
 		define.Value(r, exports, "create"+name, r.NewFunction("create"+name, 2, create).Value())
 		return prototype

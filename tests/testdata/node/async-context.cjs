@@ -2,7 +2,8 @@ const { AsyncLocalStorage, AsyncResource } = require('node:async_hooks');
 const channels = require('node:diagnostics_channel');
 const { PerformanceObserver } = require('node:perf_hooks');
 const storage = new AsyncLocalStorage();
-const schedulers = [process.nextTick, queueMicrotask, setImmediate, setTimeout, (f) => Promise.resolve().then(f), (f) => require('fs').stat('.', f)];
+const schedulers = [process.nextTick, queueMicrotask, setImmediate, setTimeout, (f) => Promise.resolve().then(f), (f) => require('fs').stat('.', f),
+  (f) => require('fs').createReadStream(__filename).on('close', f).resume()];
 const seen = (schedule, i) => new Promise((resolve) => storage.run(i, schedule, () => resolve(storage.getStore())));
 
 (async () => {

@@ -16,4 +16,8 @@ show(() => crypto.timingSafeEqual(Buffer.from('a'), Buffer.from('ab')));
 const filled = crypto.randomFillSync(new Uint32Array(8), 2, 4);
 console.log(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/.test(globalThis.crypto.randomUUID()), crypto.randomInt(5, 6));
 console.log(filled[1], filled[6], filled.some(Boolean), crypto.webcrypto === globalThis.crypto);
-crypto.randomBytes(4, (e, bytes) => console.log(e, bytes.length));
+crypto.randomBytes(4, (e, bytes) => {
+  console.log(e, bytes.length);
+  const streamed = crypto.createHash('md5').on('data', (sum) => console.log(sum, streamed.digest('hex')));
+  require('node:stream').Readable.from(['a', 'b']).pipe(streamed);
+});
