@@ -98,7 +98,7 @@ func (r *Realm) pass(args []Value) (a, b, c Value) {
 	if len(extra) > len(r.extra) {
 		r.extra = make([]Value, len(extra))
 	}
-	for i, v := range extra {
+	for i, v := range extra { //nolint:staticcheck // for a few values, a loop is faster than copy and its bulk write barrier
 		r.extra[i] = v
 	}
 	return args[0], args[1], args[2]
