@@ -168,7 +168,7 @@ func (w *functionWriter) elementPaths(v *ir.Value, object, index expr, elements 
 	boxed, float := array.method("ValueAt", index), array.method("FloatAt", index).prefix("*").as(repFloat)
 	hasBoxed, hasFloat := array.method("HasValue", index).and(boxed.method("IsHole").not()), array.method("HasFloat", index)
 	onBoxed, onFloat := func() jen.Code { return w.assignment(v, boxed.prefix("*").as(repValue)) }, func() jen.Code { return w.assignment(v, float) }
-	mayBeFloats := elements.May(ir.TypeNumber) || elements == ir.TypeNone && v.Guess.Type.Is(ir.TypeNumber)
+	mayBeFloats := elements.May(ir.TypeNumber) || elements == ir.TypeNone && v.Op != ir.OpIteratorStep
 	if len(v.Args) == 3 {
 		stored := v.Args[2]
 		onBoxed = func() jen.Code { return assign(boxed.prefix("*"), w.operand(stored, repValue)) }

@@ -68,9 +68,9 @@ func (o *optimizer) infer() {
 		}
 		for round := 0; round < min(maxRounds, max(minRounds, maxVisits/size)) && in.changed; round++ {
 			in.changed = false
-			for i := 0; i < len(in.frames); i++ {
-				if !in.frames[i].isUnused {
-					in.visit(in.frames[i])
+			for _, f := range in.frames {
+				if !f.isUnused {
+					in.visit(f)
 				}
 			}
 			for _, class := range in.classes {

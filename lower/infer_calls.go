@@ -60,7 +60,7 @@ func (in *inference) newFrame(f *ir.Func, graph *flow.Graph, depth int) *frame {
 			fr.params = append(fr.params, make([]facts, max(0, v.Aux.(int)+1-len(fr.params)))...)
 		}
 	}
-	in.frames = append(in.frames, fr)
+	in.frames, in.changed = append(in.frames, fr), true
 	return fr
 }
 

@@ -122,10 +122,10 @@ func (s *fieldScan) operation(f *frame, v *ir.Value, isObject func(*ir.Value) bo
 			}
 		}
 	case ir.OpCall:
-		switch position := slices.IndexFunc(v.Args[1:], isObject) - 1; {
-		case position == -1:
+		switch slices.IndexFunc(v.Args[1:], isObject) {
+		case 0: // the receiver
 			s.follow(f.of(v.Args[0]), isThis, isCertain, depth)
-		case position == 0:
+		case 1:
 			s.follow(f.of(v.Args[0]), func(param *ir.Value) bool { return param.Op == ir.OpParam && param.Aux == 0 }, isCertain, depth)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -30,8 +29,19 @@ type Outcome struct {
 	Failure string // of the first mode that failed; empty if none did
 }
 
-// batchSize is the number of tests in one executable. More would save links, but cost Go's compiler too much memory.
-const batchSize = 300
+// The most tests, and bytes of them, in one executable. More would save links, but cost Go's compiler too much memory.
+const batchSize, batchBytes = 400, 1 << 20
+
+func batches(outcomes []Outcome) (all [][]Outcome) {
+	for len(outcomes) > 0 {
+		n, size := 1, outcomes[0].size
+		for ; n < min(len(outcomes), batchSize) && size+outcomes[n].size <= batchBytes; n++ {
+			size += outcomes[n].size
+		}
+		all, outcomes = append(all, outcomes[:n]), outcomes[n:]
+	}
+	return all
+}
 
 type runner struct {
 	*Suite
@@ -54,7 +64,7 @@ func (s *Suite) Run(ctx context.Context, tests []*Test, options Options) (outcom
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(options.Parallel, 1))
 	var done atomic.Int64
-	for batch := range slices.Chunk(outcomes, batchSize) {
+	for _, batch := range batches(outcomes) {
 		group.Go(func() error {
 			err := r.batch(ctx, batch)
 			if err == nil && options.Progress != nil {

@@ -36,6 +36,8 @@ type Test struct {
 	Flags    []string
 	Features []string
 	Negative host.Negative
+
+	size int // in bytes
 }
 
 // Open returns the suite that TEST262_DIR names.
@@ -111,7 +113,7 @@ func (s *Suite) Load(paths []string) ([]*Test, error) {
 		}
 		_, rest, _ := strings.Cut(string(text), "/*---")
 		frontMatter, body, _ := strings.Cut(rest, "---*/")
-		test := &Test{Path: name}
+		test := &Test{Path: name, size: len(text)}
 		if err := yaml.Unmarshal([]byte(frontMatter), test); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}

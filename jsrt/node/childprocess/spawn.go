@@ -47,12 +47,14 @@ func spawn(class dynamic.Object, c *command) dynamic.Object {
 	self.Set("pid", jsrt.Int(started.Pid))
 	ch.reference(true)
 	env.NextTick(func() { self.Emit("spawn") })
+	var state *os.ProcessState
+	exited := env.Bind(func() {
+		code, name := outcome(state)
+		ch.exited(code, name, func() { self.Emit("exit", code, name) })
+	})
 	go func() {
-		state, _ := started.Wait() // nothing else waits for it
-		env.Post(func() {
-			code, name := outcome(state)
-			ch.exited(code, name, func() { self.Emit("exit", code, name) })
-		})
+		state, _ = started.Wait() // nothing else waits for it
+		env.Post(exited)
 	}()
 	stop := func() { self.Call("kill", jsrt.Int(int(signal))) }
 	if timeout > 0 {

@@ -53,13 +53,17 @@ func (s *Source) read() {
 		return
 	}
 	s.set(&s.reading, true)
+	var data []byte
+	var err error
+	deliver := s.env.Bind(func() { s.deliver(data, err) })
 	go func() {
 		if s.scratch == nil {
 			s.scratch = make([]byte, chunkSize)
 		}
-		n, err := s.reader.Read(s.scratch)
-		data := bytes.Clone(s.scratch[:n])
-		s.env.Post(func() { s.deliver(data, err) })
+		var n int
+		n, err = s.reader.Read(s.scratch)
+		data = bytes.Clone(s.scratch[:n])
+		s.env.Post(deliver)
 	}()
 }
 
