@@ -186,7 +186,9 @@ func (o *Object) addKeyed(r *Realm, key Key, v Value) {
 func (o *Object) write(r *Realm, slot int, v Value) {
 	old := *o.Slot(slot)
 	*o.Slot(slot) = v
-	if p := &o.shape.table.properties[slot]; old != v && (o.shape.flags&shapeWatched != 0 || p.attrs&attrGuarded != 0) {
+	// Go's == does not tell 0 from -0.
+	mayDiffer := old != v || v == Number(0)
+	if p := &o.shape.table.properties[slot]; mayDiffer && (o.shape.flags&shapeWatched != 0 || p.attrs&attrGuarded != 0) {
 		r.noteWrite(o, p.key(), old)
 	}
 }
