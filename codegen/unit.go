@@ -254,7 +254,9 @@ func (u *unitWriter) site(s *ir.Site) int {
 		if index = len(u.sites); index > maxSites {
 			return passingSite
 		}
-		u.sites = append(u.sites, site.Site{Function: int32(s.Func.Index), Offset: s.Offset, Caller: int32(caller), Subject: s.Subject})
+		u.sites = append(u.sites, site.Site{
+			Function: int32(s.Func.Index), Offset: s.Offset, Caller: int32(caller), Constructing: s.Constructing, Subject: s.Subject,
+		})
 		u.siteIndex[s] = index
 	}
 	return index

@@ -127,7 +127,7 @@ func (t *siteTable) appendFrames(frames []Frame, index int32) []Frame {
 	}
 	for ; index > 1 && int(index) < len(t.sites); index = t.sites[index].Caller {
 		s := &t.sites[index]
-		frames = append(frames, Frame{Function: &t.unit.Functions[s.Function], Offset: s.Offset, Subject: s.Subject})
+		frames = append(frames, Frame{Function: &t.unit.Functions[s.Function], Offset: s.Offset, Constructing: s.Constructing, Subject: s.Subject})
 	}
 	return frames
 }

@@ -235,7 +235,7 @@ func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSi
 	sites := map[*ir.Site]*ir.Site{nil: nil}
 	inlinedSite := func(s *ir.Site) *ir.Site {
 		if _, known := sites[s]; !known {
-			sites[s] = &ir.Site{Func: s.Func, Offset: s.Offset, Subject: s.Subject, Caller: k.like.Site}
+			sites[s] = &ir.Site{Func: s.Func, Offset: s.Offset, Subject: s.Subject, Caller: k.like.Site, Constructing: isOrdinaryNew}
 		}
 		return sites[s]
 	}

@@ -11,6 +11,8 @@ type Site struct {
 	Function int32 // the index in the unit of the function whose source has the operation
 	Offset   int32 // in that source, in bytes
 	Caller   int32 // the site of the call that the function was inlined at, or zero
+	// Constructing is set if the function is not a class, and was inlined at a new.
+	Constructing bool
 	// Subject is the operand as an error message should quote it, such as the callee of a call.
 	Subject string
 }
@@ -23,7 +25,11 @@ func Encode(sites []Site) string {
 	for _, s := range sites {
 		data = binary.AppendVarint(data, int64(s.Function-last.Function))
 		data = binary.AppendVarint(data, int64(s.Offset-last.Offset))
-		data = binary.AppendVarint(data, int64(s.Caller))
+		caller := s.Caller
+		if s.Constructing {
+			caller = ^caller
+		}
+		data = binary.AppendVarint(data, int64(caller))
 		if known, ok := subjects[s.Subject]; ok {
 			data = binary.AppendVarint(data, int64(^known))
 		} else {
@@ -50,6 +56,9 @@ func Decode(encoded string) []Site {
 		s.Function += next()
 		s.Offset += next()
 		s.Caller = next()
+		if s.Constructing = s.Caller < 0; s.Constructing {
+			s.Caller = ^s.Caller
+		}
 		if n := next(); n < 0 {
 			s.Subject = subjects[^n]
 		} else {

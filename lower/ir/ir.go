@@ -170,6 +170,8 @@ type Site struct {
 	Offset  int32
 	Caller  *Site  // the call at which Func was inlined
 	Subject string // see site.Site
+	// Constructing is set if Func is not a class, and Caller is a new.
+	Constructing bool
 }
 
 // A ResumePoint is a place where generic code can be entered: before the value at Index in Block, or before
