@@ -11,7 +11,10 @@ func TestRoundTrip(t *testing.T) {
 	sites := rapid.SliceOf(rapid.Custom(func(t *rapid.T) Site {
 		natural := rapid.Int32Min(0)
 		subject := rapid.OneOf(rapid.SampledFrom([]string{"", "f", "a.b(...)", "\xed\xa0\x80"}), rapid.String())
-		return Site{natural.Draw(t, "function"), natural.Draw(t, "offset"), natural.Draw(t, "caller"), subject.Draw(t, "subject")}
+		return Site{
+			natural.Draw(t, "function"), natural.Draw(t, "offset"), natural.Draw(t, "caller"),
+			rapid.Bool().Draw(t, "constructing"), subject.Draw(t, "subject"),
+		}
 	}))
 	rapid.Check(t, func(t *rapid.T) {
 		want := sites.Draw(t, "sites")
