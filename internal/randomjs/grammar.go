@@ -13,7 +13,10 @@ func oneOf(templates ...string) rule { return rule{leaves: templates} }
 const caseTemplate = `function () {
   «mode»
   let x = «number», y = «integer», z = «number», g = «integer», s = «string»;
-  const i = 1, j = 2;
+  const i = 1, j = 2, L = «number», d = {}, kept = [];
+  var K = «number»;
+  globalThis.G = «integer»;
+  d.x = «number»; d.y = «integer»; d.z = 1; d.m = f; P.count = 0;
   function P(x, y) { this.x = x; this.y = y; this.z = «number»; }
   P.prototype.m = function (x) { return this.«field» «operator» «helper value»; };
   class Q extends P {
@@ -32,6 +35,9 @@ const caseTemplate = `function () {
     note(x); note(y);
     return z;
   }
+  function* walk(x, y) {
+    for (let i = 0; i < 3; i++) { «helper statement» x = (yield «helper value») ?? x; «helper statement» }
+  }
   for (let round = 0; round < 5; round++) {
     attempt(() => run(6, «number», «integer», «instance», «plain»));
     if (round === 1) attempt(() => { «upset» });
@@ -39,7 +45,8 @@ const caseTemplate = `function () {
     if (round === 3) attempt(() => { «upset» «upset» });
   }
   attempt(() => Reflect.apply(run, undefined, [3, «number», «odd», «stranger», «stranger»]));
-  [p, q, o, a, b, t, { x, y, z, g, s }].forEach(noteProperties);
+  kept.slice(0, 9).forEach(attempt);
+  [p, q, o, d, P, a, b, t, { x, y, z, g, s, G }].forEach(noteProperties);
 };
 `
 
@@ -54,19 +61,19 @@ var grammar = map[string]rule{
 	"stranger": oneOf("p", "a", "t", "o", "[1, , 3]", "['1', 2]", "{ z: 1, y: 2, x: 3, m: Math.abs }", "Object.create(p)", "'text'", "null"),
 	"typed":    words("Int8Array Uint8Array Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array Uint8ClampedArray"),
 
-	"variable": words("x x y y z z g"),
+	"variable": words("x x x y y y z z z g g G"),
 	"field":    words("x y z"),
 	"instance": words("p p q"),
-	"object":   words("p q o r r"),
+	"object":   words("p q o d r r (i&1?p:q) (j&2?o:d)"),
 	"plain":    words("a b"),
 	"array":    words("a b c c t"),
 	"index":    words("i i i i j j 0 1 (i+1) (i-1) (i&3) (j*2+i) (i%3) -1 y («value»&3)"),
-	"place":    words("«variable» «variable» «object».«field» «array»[«index»]"),
+	"place":    words("«variable» «variable» «object».«field» «array»[«index»] «object».«field» «array»[«index»] «object».w P.count"),
 	"operator": words("- - * * / % & | ^ << >> >>>"),
 	"relation": words("< < <= > >= === !== == !="),
 
 	"value": {
-		leaves: strings.Fields("«variable» «variable» «place» «place» i j «number» «array».length"),
+		leaves: strings.Fields("«variable» «variable» «place» «place» i j K L «number» «array».length"),
 		branches: []string{
 			"«arithmetic»", "«arithmetic»", "«arithmetic»", "(«value» + «arithmetic»)", "(«value» + «integer»)", "«call»", "«call»",
 			"(«test» ? «value» : «value»)", "(«value» || «value»)", "(«value» ?? «value»)", "(«place» = «value»)",
@@ -87,7 +94,7 @@ var grammar = map[string]rule{
 	"call": oneOf("f(«value», «value»)", "f(«value»)", "h(«value», «integer»)", "h(i, j, x, «value»)", "«object».m(«value»)",
 		"f.call(«object», «value», i)", "new P(«value», i).«field»", "new Q(j, «value»).m(i)", "({ x: «value», y: i }).x", "[i, «value»][i & 1]"),
 
-	"member": oneOf("", "", "v = 1;", "#v = 1;"),
+	"member": oneOf("", "", "v = 1;", "#v = 1;", "get w() { return g; } set w(v) { g = v; }", "x = 3;"),
 	"method": oneOf("", "m(y) { return this.w «operator» «helper value»; }", "m(y) { return super.m(y) «operator» y; }"),
 	"function": oneOf("(x, y) => «helper value»", "(x, y = 3, ...c) => «helper value»", "function (x, y) { «helper statement» return y; }",
 		"function () { return arguments[arguments.length - 1]; }", "function () { return f.apply(this, arguments); }",
@@ -106,7 +113,10 @@ var grammar = map[string]rule{
 	"rare": oneOf("if (i === 3) { «upset» }", "if (i === 4 && «test») throw «value»;", "if (i > 3 && «test») return «value»;",
 		"try { «statement» if («test») throw i; «statement» } catch { «statement» }", "try { «statement» } finally { «statement» }",
 		"switch («value» & 3) { case 0: «statement» case 1: «statement» break; default: «statement» }",
-		"{ const next = () => «variable»++ + i; z = next(); }", "s = s.slice(1) + s.charAt(0);"),
+		"{ const next = () => «variable»++ + i; z = next(); }", "kept.push(() => i + j);",
+		"«iteration»;", "s = (s + «arithmetic»).slice(-6);",
+		"s = s.slice(1) + s.charAt(0);"),
+	"iteration": oneOf("for (const e of walk(«value», i)) { z = e; if («test») break; }", "[x, z] = walk(i, «value»)"),
 	"body": oneOf("«statement» «statement»", "«statement» «statement»", "«statement» if («test») continue; «statement»",
 		"«statement» if («test») break; «statement»"),
 	"loop": oneOf(
@@ -114,6 +124,7 @@ var grammar = map[string]rule{
 		"for (let i = 0; i < «array».length; i++) {\nif (i > 7) break; «body»\n}",
 		"for (let i = 0; i < 4; i++) for (let j = i; j < 4; j++) {\n«body»\n}",
 		"{ let i = -2; do {\n«body»\n} while (++i < 4); }", "{ let j = 0; for (const e of «array») {\nif (j++ > 5) break; z = e; «body»\n} }",
+		"{ let i = 9; while ((i >>= 1) > 0) {\n«body»\n} }", "for (let i = 0; i < 2; i += 0.5) {\n«body»\n}",
 		"for (let j = 2147483645; j < 2147483650; j++) {\n«body»\n}"),
 
 	"key": words("'x' 'y' 'z' 'm'"),
@@ -127,7 +138,7 @@ var grammar = map[string]rule{
 		"Reflect.set(P.prototype, 'm', (v) => -v);", "Reflect.set(Q.prototype, 'm', Math.abs);",
 		"Reflect.setPrototypeOf(«object», { m: () => 1, x: 8 });", "Reflect.setPrototypeOf(«plain», [9, 8, 7, 6, 5, 4, 3, 2]);",
 		"Reflect.setPrototypeOf(Q, function (x) { this.y = x; });", "Reflect.set(«plain», 'push', (v) => g = v);",
-		"Object.create(«object»);", "t.buffer.transfer();", "g = «odd»;"),
+		"Object.create(«object»);", "t.buffer.transfer();", "g = «odd»;", "Reflect.set(globalThis, 'G', «odd»);"),
 	"patch": oneOf("Math.«unary» = (v) => 3;", "Math.«binary» = (v) => v;", "Array.prototype[7] = 11;", "Object.prototype[-1] = 5;",
 		"{ const { pop } = Array.prototype; Array.prototype.pop = function () { pop.call(this); return 1; }; }",
 		"String.prototype.charAt = () => 'b';", "Object.prototype.y = 6;"),

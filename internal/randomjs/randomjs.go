@@ -51,7 +51,7 @@ func (g *generator) expand(template string, depth int) {
 }
 
 func (g *generator) choose(name string, depth int) {
-	if name == "call" && g.isHelper {
+	if g.isHelper && (name == "call" || name == "iteration") {
 		name = "arithmetic"
 	}
 	if inner, isHelper := strings.CutPrefix(name, "helper "); isHelper {
