@@ -24,7 +24,8 @@ const caseTemplate = `function () {
     constructor(x, y) { super(y, x); this.w = x; }
     «method»
   }
-  const p = new P(«number», «integer»), q = new Q(«integer», «number»), o = { x: «number», y: 2, z: «integer», m: (y) => «helper value» };
+  const p = new P(«number», «integer»), q = new Q(«integer», «number»);
+  const o = { x: «number», y: 2, z: «integer», m: (y) => «helper value» };
   const a = [«integer», 1, «integer», 3, 4, «integer»], b = [«number», 0.5, «number», 7], t = new «typed»(8), r = p, c = a;
   function f(x, y) { return «helper value»; }
   const h = «function»;
@@ -58,8 +59,9 @@ var grammar = map[string]rule{
 	"string":  words("'abcdefgh' '12' 'añb€c' ''"),
 	"odd": oneOf("undefined", "null", "true", "'3'", "'k'", "(-0)", "NaN", "2.5", "2 ** 32", "-(2 ** 53)", "Symbol.iterator",
 		"{ valueOf() { g++; return 2; } }", "{ valueOf() { a.length = 2; p.x = 9; return 1; } }"),
-	"stranger": oneOf("p", "a", "t", "o", "[1, , 3]", "['1', 2]", "{ z: 1, y: 2, x: 3, m: Math.abs }", "Object.create(p)", "'text'", "null"),
-	"typed":    words("Int8Array Uint8Array Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array Uint8ClampedArray"),
+	"stranger": oneOf("p", "a", "t", "o", "[1, , 3]", "['1', 2]", "{ z: 1, y: 2, x: 3, m: Math.abs }",
+		"Object.create(p)", "'text'", "null"),
+	"typed": words("Int8Array Uint8Array Int16Array Uint16Array Int32Array Uint32Array Float32Array Float64Array Uint8ClampedArray"),
 
 	"variable": words("x x x y y y z z z g g G"),
 	"field":    words("x y z"),
@@ -80,7 +82,9 @@ var grammar = map[string]rule{
 		},
 	},
 	"arithmetic": {
-		leaves: []string{"(«variable» «operator» «integer»)", "(i «operator» j)", "(i + «number»)", "(«variable»++)", "s.charCodeAt(«index»)"},
+		leaves: []string{
+			"(«variable» «operator» «integer»)", "(i «operator» j)", "(i + «number»)", "(«variable»++)", "s.charCodeAt(«index»)",
+		},
 		branches: []string{
 			"(«value» «operator» «value»)", "(«value» «operator» «value»)", "((«value» + «value») «operator» «value»)",
 			"(«value» | 0)", "(«value» >>> 0)", "(-«value»)", "(~«value»)", "(+«value»)", "(--«place»)", "(+«test»)",
@@ -92,11 +96,13 @@ var grammar = map[string]rule{
 	"test": oneOf("(«value» «relation» «value»)", "(«value» «relation» «value»)", "(i «relation» «integer»)", "(i < j)", "(!«value»)",
 		"(i & 1)", "(s.charAt(«index») === 'b')", "(typeof «place» === 'number')", "(«object» instanceof Q)"),
 	"call": oneOf("f(«value», «value»)", "f(«value»)", "h(«value», «integer»)", "h(i, j, x, «value»)", "«object».m(«value»)",
-		"f.call(«object», «value», i)", "new P(«value», i).«field»", "new Q(j, «value»).m(i)", "({ x: «value», y: i }).x", "[i, «value»][i & 1]"),
+		"f.call(«object», «value», i)", "new P(«value», i).«field»", "new Q(j, «value»).m(i)", "({ x: «value», y: i }).x",
+		"[i, «value»][i & 1]"),
 
 	"member": oneOf("", "", "v = 1;", "#v = 1;", "get w() { return g; } set w(v) { g = v; }", "x = 3;"),
 	"method": oneOf("", "m(y) { return this.w «operator» «helper value»; }", "m(y) { return super.m(y) «operator» y; }"),
-	"function": oneOf("(x, y) => «helper value»", "(x, y = 3, ...c) => «helper value»", "function (x, y) { «helper statement» return y; }",
+	"function": oneOf("(x, y) => «helper value»", "(x, y = 3, ...c) => «helper value»",
+		"function (x, y) { «helper statement» return y; }",
 		"function () { return arguments[arguments.length - 1]; }", "function () { return f.apply(this, arguments); }",
 		"function (x, y) { if («helper test») return x; «helper statement» }"),
 
@@ -115,6 +121,7 @@ var grammar = map[string]rule{
 		"switch («value» & 3) { case 0: «statement» case 1: «statement» break; default: «statement» }",
 		"{ const next = () => «variable»++ + i; z = next(); }", "kept.push(() => i + j);",
 		"«iteration»;", "s = (s + «arithmetic»).slice(-6);",
+		"note(«value» + s + «value» + '.' + «place»);", "note(`${«value»}:${«place»}` + «test»);",
 		"s = s.slice(1) + s.charAt(0);"),
 	"iteration": oneOf("for (const e of walk(«value», i)) { z = e; if («test») break; }", "[x, z] = walk(i, «value»)"),
 	"body": oneOf("«statement» «statement»", "«statement» «statement»", "«statement» if («test») continue; «statement»",
@@ -123,7 +130,8 @@ var grammar = map[string]rule{
 		"for (let i = 0; i < 6; i++) {\n«body»\n}", "for (let j = 4; j >= 0; j--) {\n«body»\n}",
 		"for (let i = 0; i < «array».length; i++) {\nif (i > 7) break; «body»\n}",
 		"for (let i = 0; i < 4; i++) for (let j = i; j < 4; j++) {\n«body»\n}",
-		"{ let i = -2; do {\n«body»\n} while (++i < 4); }", "{ let j = 0; for (const e of «array») {\nif (j++ > 5) break; z = e; «body»\n} }",
+		"{ let i = -2; do {\n«body»\n} while (++i < 4); }",
+		"{ let j = 0; for (const e of «array») {\nif (j++ > 5) break; z = e; «body»\n} }",
 		"{ let i = 9; while ((i >>= 1) > 0) {\n«body»\n} }", "for (let i = 0; i < 2; i += 0.5) {\n«body»\n}",
 		"for (let j = 2147483645; j < 2147483650; j++) {\n«body»\n}"),
 
