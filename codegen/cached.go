@@ -59,7 +59,7 @@ func (w *functionWriter) cached(v *ir.Value) bool {
 	case ir.OpSloppyThis:
 		receiver := w.pinned(v.Args[0], repValue)
 		w.fastPath(v, receiver.method("IsObject"), receiver, w.runtimeCall(v, expr{}))
-	case ir.OpToString:
+	case ir.OpToString, ir.OpToAddend:
 		if !v.Args[0].Type.May(ir.TypeString) {
 			return false
 		}
@@ -72,6 +72,9 @@ func (w *functionWriter) cached(v *ir.Value) bool {
 	case ir.OpRequireDestructurable:
 		test := w.pinned(v.Args[0], repValue).method("IsNullish")
 		w.emit(jen.If(test.code).Block(w.located(v.Site, w.runtimeCall(v, expr{}).code)))
+	case ir.OpAllocateThis:
+		slots, constructor := jsrt.InlineSlots(v.Args[0].Guess.Slots), w.pinned(v.Args[0], repValue).method("AsFunction")
+		w.fastPath(v, constructor.method("HasInstances", literal(slots)), allocate(slots, constructor.method("InstanceShape")), w.runtimeCall(v, expr{}))
 	case ir.OpNewLiteral:
 		w.newLiteral(v)
 	case ir.OpGetKeyed, ir.OpSetKeyed, ir.OpSetKeyedStrict, ir.OpIteratorStep:
@@ -114,9 +117,17 @@ func (w *functionWriter) length(v *ir.Value) {
 
 func (w *functionWriter) newLiteral(v *ir.Value) {
 	w.pinAll(v)
-	object := w.realm().method("Allocate", w.newCache().prefix("&"), id(w.layout(v.Layout()).variable).prefix("&"))
-	w.emit(assign(w.variable(v), object.method("Value")))
+	cache := w.newCache()
+	shape := cache.method("LiteralShape")
+	first := w.realm().method("Allocate", cache.prefix("&"), id(w.layout(v.Layout()).variable).prefix("&")).method("Value")
+	w.fastPath(v, shape.compare("!=", id("nil")), allocate(jsrt.InlineSlots(len(v.Args)), shape), first.as(repValue))
 	w.emit(jen.Block(w.fill(v.Layout(), w.variable(v), v.Args)...))
+}
+
+// allocate returns a new object whose size Go knows, so that it can call the allocator for that size directly.
+func allocate(slots int, shape expr) expr {
+	goType := expr{code: rt("Sized").Index(jen.Index(integer(slots)).Add(rt("Value")))}
+	return id("new").call(goType).method("Born", shape).as(repValue)
 }
 
 // fill returns the statements that give each field of an object its value.

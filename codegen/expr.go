@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/dave/jennifer/jen"
@@ -38,8 +39,9 @@ func repOf(t ir.Type) rep {
 type expr struct {
 	code       jen.Code
 	rep        rep
-	precedence int   // of its operator; zero for a primary expression
-	negation   *expr // if it is known to have a simpler one than !(e)
+	precedence int    // of its operator; zero for a primary expression
+	conjuncts  []expr // of &&
+	negation   *expr  // if it is known to have a simpler one than !(e)
 }
 
 const unaryPrecedence = 6
@@ -124,9 +126,19 @@ func (e expr) not() expr {
 
 func (e expr) and(others ...expr) expr {
 	for _, other := range others {
+		conjuncts := slices.Concat(e.parts(), other.parts())
 		e = e.binary("&&", other)
+		e.conjuncts = conjuncts
 	}
 	return e.as(repBool)
+}
+
+// parts returns the conditions that must all hold for e to.
+func (e expr) parts() []expr {
+	if e.conjuncts == nil {
+		return []expr{e}
+	}
+	return e.conjuncts
 }
 
 func (e expr) or(other expr) expr { return e.binary("||", other).as(repBool) }

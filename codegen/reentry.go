@@ -251,9 +251,11 @@ func (w *functionWriter) leave(guard *ir.Value) jen.Code {
 	return jen.Goto().Id("exit" + strconv.Itoa(i+1))
 }
 
-// leaveUnless writes a guard.
+// leaveUnless writes a guard, as one test for each condition: Go would compute !(a && b) as a value first.
 func (w *functionWriter) leaveUnless(guard *ir.Value, holds expr) {
-	w.emit(jen.If(holds.not().code).Block(w.leave(guard)))
+	for _, condition := range holds.parts() {
+		w.emit(jen.If(condition.not().code).Block(w.leave(guard)))
+	}
 }
 
 // leaveUnlessEither writes a guard with a second chance. Go makes worse code of fast || slow.

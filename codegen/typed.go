@@ -175,6 +175,11 @@ func (w *functionWriter) typedArrayElement(v *ir.Value) {
 func (w *functionWriter) specialised(v *ir.Value) bool {
 	switch v.Op {
 	case ir.OpIsClosure:
+		if w.f.Typed != nil {
+			// Generic code has inlined bodies only to be resumed in. A call reaches the callee's typed code.
+			w.define(v, id("false").as(repBool))
+			break
+		}
 		callee := w.pinned(v.Args[0], repValue)
 		w.define(v, callee.method("IsCallable").and(id("fn").method("IsSibling", callee.method("AsFunction"), w.functionIndex(v.Func()))))
 	case ir.OpIsIntrinsic:
@@ -184,6 +189,8 @@ func (w *functionWriter) specialised(v *ir.Value) bool {
 		w.define(v, w.field(v))
 	case ir.OpStoreField:
 		w.perform(assign(w.field(v), w.operand(v.Args[1], repValue)))
+	case ir.OpStoreNumber:
+		w.perform(w.field(v).method("SetFloat", w.operand(v.Args[1], repFloat)).code)
 	case ir.OpLoadFloat:
 		w.define(v, w.float(v))
 	case ir.OpStoreFloat:

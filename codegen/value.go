@@ -25,7 +25,7 @@ func (w *functionWriter) value(v *ir.Value) {
 // checksStack reports whether the runtime checks the stack before op runs any JavaScript, as it does for
 // accessors, proxies and conversions. A function that has no other way to recurse needs no check of its own.
 func checksStack(op ir.Op) bool {
-	return op >= ir.OpLooseEquals && op <= ir.OpDeleteKeyedStrict && op != ir.OpInstanceOf || op == ir.OpGetStatic ||
+	return op >= ir.OpLooseEquals && op <= ir.OpDeleteKeyedStrict && op != ir.OpInstanceOf || op == ir.OpGetStatic || op == ir.OpToAddend ||
 		op >= ir.OpGetGlobal && op <= ir.OpSetGlobal
 }
 

@@ -45,6 +45,9 @@ func (r *Realm) Add(a, b Value) Value {
 	return r.numeric(opAdd, a, b)
 }
 
+// ToAddend converts an operand of + whose other operand is a string.
+func (r *Realm) ToAddend(v Value) *String { return r.ToString(r.ToPrimitive(v, HintDefault)) }
+
 // Template joins the strings of a template literal.
 func (r *Realm) Template(parts ...Value) Value {
 	length, flat := 0, true

@@ -91,6 +91,9 @@ func allocateArray[E float64 | Value](n int) (a *Array) {
 	case n <= 4:
 		block := new(arrayWith[[4]E])
 		a, block.data, block.capacity = &block.Array, unsafe.Pointer(&block.elements), 4
+	case n <= 10 && unsafe.Sizeof(*new(E)) < valueSize:
+		block := new(arrayWith[[10]E])
+		a, block.data, block.capacity = &block.Array, unsafe.Pointer(&block.elements), 10
 	default:
 		a = &Array{data: unsafe.Pointer(&make([]E, n)[0]), capacity: uint32(n)}
 	}

@@ -84,44 +84,51 @@ func InlineSlots(n int) int {
 	return MaxInlineSlots
 }
 
-type objectWith[Slots any] struct {
+// Sized is a plain object with an array of inline slots.
+type Sized[Slots any] struct {
 	Object
 	_ Slots
+}
+
+// Born gives a new object, which must have the inline slots that s says, its shape.
+func (o *Object) Born(s *Shape) Value {
+	o.shape = s
+	return Value{&o.Cell, objectTag}
 }
 
 // New allocates a plain object of shape s, with holes in its inline slots.
 func (s *Shape) New() (o *Object) {
 	switch s.inline {
 	case 1:
-		o = &new(objectWith[[1]Value]).Object
+		o = &new(Sized[[1]Value]).Object
 	case 2:
-		o = &new(objectWith[[2]Value]).Object
+		o = &new(Sized[[2]Value]).Object
 	case 3:
-		o = &new(objectWith[[3]Value]).Object
+		o = &new(Sized[[3]Value]).Object
 	case 4:
-		o = &new(objectWith[[4]Value]).Object
+		o = &new(Sized[[4]Value]).Object
 	case 5:
-		o = &new(objectWith[[5]Value]).Object
+		o = &new(Sized[[5]Value]).Object
 	case 6:
-		o = &new(objectWith[[6]Value]).Object
+		o = &new(Sized[[6]Value]).Object
 	case 7:
-		o = &new(objectWith[[7]Value]).Object
+		o = &new(Sized[[7]Value]).Object
 	case 8:
-		o = &new(objectWith[[8]Value]).Object
+		o = &new(Sized[[8]Value]).Object
 	case 10:
-		o = &new(objectWith[[10]Value]).Object
+		o = &new(Sized[[10]Value]).Object
 	case 12:
-		o = &new(objectWith[[12]Value]).Object
+		o = &new(Sized[[12]Value]).Object
 	case 14:
-		o = &new(objectWith[[14]Value]).Object
+		o = &new(Sized[[14]Value]).Object
 	case 16:
-		o = &new(objectWith[[16]Value]).Object
+		o = &new(Sized[[16]Value]).Object
 	case 24:
-		o = &new(objectWith[[24]Value]).Object
+		o = &new(Sized[[24]Value]).Object
 	case 32:
-		o = &new(objectWith[[32]Value]).Object
+		o = &new(Sized[[32]Value]).Object
 	default:
-		o = &new(objectWith[[MaxInlineSlots]Value]).Object
+		o = &new(Sized[[MaxInlineSlots]Value]).Object
 	}
 	o.shape = s
 	return o

@@ -132,22 +132,26 @@ func allocateLatin1(n int) (*String, []byte) {
 	case n == 0:
 		return Empty, nil
 	case n <= 16:
-		block := new(struct {
-			String
-			units [16]byte
-		})
-		s, buffer = &block.String, block.units[:n]
+		s, buffer = stringWith[[16]byte](n)
 	case n <= 32:
-		block := new(struct {
-			String
-			units [32]byte
-		})
-		s, buffer = &block.String, block.units[:n]
+		s, buffer = stringWith[[32]byte](n)
+	case n <= 48:
+		s, buffer = stringWith[[48]byte](n)
+	case n <= 64:
+		s, buffer = stringWith[[64]byte](n)
 	default:
 		s, buffer = new(String), make([]byte, n)
 	}
 	s.shape, s.text, s.length = &stringShape, unsafe.String(&buffer[0], n), int32(n)
 	return s, buffer
+}
+
+func stringWith[Units any](n int) (*String, []byte) {
+	block := new(struct {
+		String
+		units Units
+	})
+	return &block.String, unsafe.Slice((*byte)(unsafe.Pointer(&block.units)), n)
 }
 
 // Value returns s as a value.

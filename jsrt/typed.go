@@ -1,6 +1,9 @@
 package jsrt
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // This file has what only optimised code calls: the slow paths of its guards, and its way back to generic code.
 // None of them runs JavaScript. Those that would have to return the hole or false, and the guard fails.
@@ -104,7 +107,7 @@ func (f *Function) PeekClosure(c *Cache, v Value, name *String, index int) Value
 }
 
 // Truncates reports whether Go's conversion of f to an int only drops its fraction.
-func Truncates(f float64) bool { return f < maxSafeInteger && f > -maxSafeInteger }
+func Truncates(f float64) bool { return math.Abs(f) < maxSafeInteger }
 
 // PeekGlobal fills a cache of GetGlobal, and reports whether the variable is plain data.
 func (r *Realm) PeekGlobal(c *Cache, name *String) bool {
@@ -176,6 +179,28 @@ func (v Value) Unbox() bool {
 	a.SetFloats(floats)
 	return true
 }
+
+// LiteralShape returns the shape that Allocate has put in its cache, or nil.
+func (c *Cache) LiteralShape() *Shape { return c.shape }
+
+// HasInstances reports whether InstanceShape is known, and has so many inline slots.
+func (f *Function) HasInstances(slots uint8) bool {
+	return f.extra != nil && f.extra.instance != nil && f.extra.instance.inline == slots
+}
+
+// InstanceShape returns the shape of new instances after HasInstances.
+func (f *Function) InstanceShape() *Shape { return f.extra.instance }
+
+// ExpectSlots tells a closure that has no instances yet how many properties they will get. It is for a function
+// that stands for many classes, whose static description cannot say.
+func (r *Realm) ExpectSlots(constructor Value, slots int) {
+	if constructor.IsCallable() && constructor.AsFunction().extra == nil {
+		constructor.AsFunction().details().slots = slots
+	}
+}
+
+// SetFloat replaces the number that v must be. It stores no pointer, so it needs no write barrier.
+func (v *Value) SetFloat(f float64) { v.f = f }
 
 // HasLength reports whether v could be a string of n units. Most values that differ from a constant fail this test.
 func (v Value) HasLength(n float64) bool { return v.f == n }

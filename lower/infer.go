@@ -189,6 +189,9 @@ func (in *inference) guess(f *frame, v *ir.Value) ir.Guess {
 	if v.Op == ir.OpIsIntrinsic {
 		return v.Guess
 	}
+	if len(known.origins) == 1 {
+		guess.Slots = known.origins[0].slots
+	}
 	if len(guess.Callees) > maxCallees {
 		guess.Callees = nil
 	}

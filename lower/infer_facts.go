@@ -32,6 +32,7 @@ type origin struct {
 	elements     facts
 	fields       map[string]*facts
 	names        []string // of the fields that the program stores, in order
+	slots        int      // that the instances of a closure are expected to need
 	isPrototype  bool
 	parents      *facts // the prototypes
 }

@@ -21,13 +21,17 @@ func (in *inference) findInstanceLayouts() {
 		for _, early := range s.visited[:s.early] {
 			in.constructing[early] = true
 		}
-		room := jsrt.InlineSlots(0)
+		// Properties that come later get room too, if there are few enough of them to be usual.
+		const maxSlotsForLater = 8
+		if class.slots = len(s.seen); len(class.instance.names) <= maxSlotsForLater {
+			class.slots = max(class.slots, len(class.instance.names))
+		}
 		if len(f.self.origins) == 1 {
 			// The runtime adds what the parents of a class need.
-			f.Fields, room = len(s.seen)-s.inherited, jsrt.MaxInlineSlots
+			f.Fields = class.slots - s.inherited
 		}
 		if len(s.names) > 0 {
-			class.instance.layout = in.Layout(s.names[:min(len(s.names), room)], "")
+			class.instance.layout = in.Layout(s.names[:min(len(s.names), jsrt.MaxInlineSlots)], "")
 			class.instance.layout.Label = f.DisplayName()
 		}
 	}

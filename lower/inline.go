@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/jsc-go/jsc/jsrt"
+	"github.com/jsc-go/jsc/lower/flow"
 	"github.com/jsc-go/jsc/lower/ir"
 )
 
@@ -15,7 +16,7 @@ const (
 	smallCallee = 40  // as one of several callees, or outside loops
 	largeCallee = 160 // in a loop
 	maxGrowth   = 600 // of one function
-	maxDepth    = 4
+	maxDepth    = 5
 	// The growth of a unit may be minUnitGrowth, or a part of its hot code.
 	minUnitGrowth  = 4000
 	unitGrowthPart = 5
@@ -131,7 +132,8 @@ func canInline(f *ir.Func) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.Kind == ir.Try })
+	// Beside a loop a call costs little, and it starts the loop in typed code again after a guard has failed.
+	return len(flow.Analyze(f).Loops) == 0 && !slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.Kind == ir.Try })
 }
 
 // enqueue adds an operation to the queue, if it is a call that may be worth inlining.
@@ -179,7 +181,7 @@ func (in *inliner) targets(site callSite) []*ir.Func {
 
 func fits(site callSite, target *ir.Func, body *inlineBody) bool {
 	switch call := site.call; {
-	case len(site.chain) > maxDepth || slices.Contains(site.chain, target):
+	case len(site.chain) > maxDepth || slices.Contains(site.chain, target) && !isHelper(target, false):
 		return false
 	case len(call.Args)-2 > jsrt.RegisterArguments &&
 		slices.ContainsFunc(body.Blocks[0].Values, func(v *ir.Value) bool { return v.Op == ir.OpExtraArguments }):
@@ -244,6 +246,9 @@ func (in *inliner) splice(k *fork, entry *ir.Block, target *ir.Func, site callSi
 		v := clone.Value(original)
 		if frame.depth > 0 && v.Op != ir.OpIsIntrinsic {
 			v.Guess = in.inference.guess(frame, body.originals[original])
+			if isNamedLoad(v.Op) && !original.Args[0].IsConstant() {
+				planLoad(v, frame, body.originals[original.Args[0]])
+			}
 		}
 		v.Site = inlinedSite(v.Site)
 		in.bind(v, callee, this, args)

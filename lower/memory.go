@@ -62,7 +62,7 @@ func written(v *ir.Value) []location {
 	switch v.Op {
 	case ir.OpStoreEnv:
 		return []location{locationOf(v.Var()), {class: imports}}
-	case ir.OpStoreField:
+	case ir.OpStoreField, ir.OpStoreNumber:
 		return []location{{property, v.Aux}}
 	case ir.OpPokeGlobal:
 		return []location{{property, v.Args[1].Aux}}

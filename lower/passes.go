@@ -34,6 +34,7 @@ var passes = []pass{
 	{name: "inline", unit: (*optimizer).inline},
 	{name: "direct", each: (*optimizer).callDirectly},
 	{name: "fields", each: (*optimizer).mergeStores},
+	{name: "strings", each: alone(joinConcatenations)},
 	{name: "specialise", each: (*optimizer).specialise},
 	{name: "share", typed: alone(shareValues)},
 	{name: "hoist", typed: alone(hoistInvariants)},

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/jsc-go/jsc/lower/flow"
 	"github.com/jsc-go/jsc/lower/ir"
@@ -103,11 +104,14 @@ func (a available) visit(v *ir.Value) {
 		}
 		return
 	}
+	if v.Op == ir.OpStoreField && v.Args[1].Type.Is(ir.TypeNumber) && a.isNumber(a[expressionOf(ir.OpLoadField, v.Aux, v.Args[0])].value) {
+		v.Op = ir.OpStoreNumber
+	}
 	writes := writeSet{}
 	writes.add(v)
 	a.forget(writes)
 	switch v.Op {
-	case ir.OpStoreField:
+	case ir.OpStoreField, ir.OpStoreNumber:
 		a[expressionOf(ir.OpLoadField, v.Aux, v.Args[0])] = known{v.Args[1], location{property, v.Aux}}
 	case ir.OpPokeNamed:
 		a[expressionOf(ir.OpPeekNamed, nil, v.Args[0], v.Args[2])] = known{v.Args[1], location{property, v.Args[2].Aux}}
@@ -116,6 +120,12 @@ func (a available) visit(v *ir.Value) {
 	case ir.OpPokeGlobal:
 		a[expressionOf(ir.OpPeekGlobal, nil, v.Args[1])] = known{v.Args[0], location{property, v.Args[1].Aux}}
 	}
+}
+
+// isNumber reports whether v, which may be nil, is proven or has been guarded to be a number.
+func (a available) isNumber(v *ir.Value) bool {
+	return v != nil && (v.Type.Is(ir.TypeNumber) || slices.ContainsFunc([]ir.Op{ir.OpGuardNumber, ir.OpGuardInt32, ir.OpGuardTruncate},
+		func(guard ir.Op) bool { return a[expressionOf(guard, nil, v)].value != nil }))
 }
 
 // strongestGuard returns an earlier guard of the same operand for 32 bits, which implies the others, or else fallback.

@@ -42,7 +42,8 @@ func simplifyBranch(b *ir.Block) (changed bool) {
 var (
 	unchangedTypes = map[ir.Op]ir.Type{
 		ir.OpDefined: ir.TypeAny, ir.OpOrUndefined: ir.TypeAny, ir.OpTruthy: ir.TypeBoolean, ir.OpSloppyThis: ir.TypeObject,
-		ir.OpToNumeric: ir.TypeNumeric, ir.OpToNumber: ir.TypeNumber, ir.OpToString: ir.TypeString, ir.OpToObject: ir.TypeObject,
+		ir.OpToNumeric: ir.TypeNumeric, ir.OpToNumber: ir.TypeNumber, ir.OpToString: ir.TypeString,
+		ir.OpToAddend: ir.TypeString, ir.OpToObject: ir.TypeObject,
 		ir.OpComputedKey: ir.TypeAny &^ ir.TypeObject, ir.OpGuardNumber: ir.TypeNumber, ir.OpGuardString: ir.TypeString,
 		ir.OpGuardObject: ir.TypeObject, ir.OpGuardTruncate: ir.TypeInt,
 	}

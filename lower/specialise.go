@@ -13,6 +13,7 @@ type specialiser struct {
 	*optimizer
 	f     *ir.Func
 	graph *flow.Graph
+	users [][]*ir.Value
 	block *ir.Block // being rewritten; new operations go at its end
 
 	wantsInt map[*ir.Value]bool // the value is, or goes into, an index
@@ -34,7 +35,7 @@ func (o *optimizer) specialise(f *ir.Func) {
 		wantsInt: map[*ir.Value]bool{}, indexed: map[*ir.Value]bool{}, stored: map[*ir.Value]bool{},
 	}
 	s.assumeCallees()
-	s.graph = flow.Analyze(typed)
+	s.graph, s.users = flow.Analyze(typed), users(typed)
 	s.findIndices()
 	for _, b := range typed.Blocks {
 		if b.Region != nil || !b.Hot {
@@ -221,9 +222,7 @@ func (s *specialiser) rewrite(v *ir.Value) {
 			v.Args[1] = s.number(v.Args[1], v)
 		}
 	case ir.OpSloppyThis:
-		if isLikely(v, ir.TypeObject) {
-			v.Become(ir.OpGuardObject, v.Args[0])
-		}
+		s.receiver(v)
 	case ir.OpCall:
 		s.builtin(v)
 	default:

@@ -32,13 +32,33 @@ func (s *specialiser) global(v *ir.Value) {
 	}
 }
 
+// receiver guards that the this of a sloppy function needs no conversion. If its layout has to be guarded anyway, that does.
+func (s *specialiser) receiver(v *ir.Value) {
+	passed := v.Args[0]
+	switch {
+	case !isLikely(v, ir.TypeObject):
+	case passed.Guess.Layout == v.Guess.Layout && slices.ContainsFunc(s.users[v.ID], func(use *ir.Value) bool {
+		return use != nil && use.Op == ir.OpGetNamed && use.Block == v.Block && s.isField(use)
+	}):
+		s.emit(ir.OpGuardLayout, v.Guess.Layout, passed)
+		v.ReplaceWith(passed)
+	default:
+		v.Become(ir.OpGuardObject, passed)
+	}
+}
+
+// isField reports whether to reach a property through its object's layout.
+func (s *specialiser) isField(access *ir.Value) bool {
+	layout := access.Args[0].Guess.Layout
+	return layout != nil && slices.Contains(layout.Names, access.Args[len(access.Args)-1].Text()) && !s.isUnderConstruction(access)
+}
+
 func (s *specialiser) field(v *ir.Value) {
-	object, name := v.Args[0], v.Args[len(v.Args)-1].Text()
-	layout := object.Guess.Layout
-	if layout == nil || !slices.Contains(layout.Names, name) || s.isUnderConstruction(v) {
+	if !s.isField(v) {
 		return
 	}
-	fields := s.emit(ir.OpGuardLayout, layout, object)
+	object, name := v.Args[0], v.Args[len(v.Args)-1].Text()
+	fields := s.emit(ir.OpGuardLayout, object.Guess.Layout, object)
 	if v.Op == ir.OpGetNamed {
 		v.Become(ir.OpLoadField, fields)
 	} else {

@@ -139,7 +139,7 @@ func TestHeapGoalLeavesTheHeadroom(t *testing.T) {
 		live, allocated := rapid.Uint64Max(1<<33).Draw(t, "live"), rapid.Uint64Max(1<<40).Draw(t, "allocated")
 		percent := uint64(collectorPercent(live, allocated))
 		goal := max(live+live*percent/100, goHeapMinimum*percent/100)
-		if goal < max(2*live, live+minHeadroom*98/100) || goal > live+max(live, maxHeadroom) {
+		if goal < max(2*live, live+minHeadroom*98/100) || goal > live+max(live*maxPercent/100, maxHeadroom) {
 			t.Fatalf("the goal is %d", goal)
 		}
 	})

@@ -13,6 +13,10 @@ const (
 	maxHeadroom = 48 << 20
 	// allocationPerHeadroom is how many bytes a program must have allocated to earn one of headroom.
 	allocationPerHeadroom = 16
+	// A large heap costs much to mark. Like V8's, it may grow by more than itself, as the program goes on allocating.
+	maxPercent = 250
+	// percentPerTurnover is what it earns each time that the program allocates as much as is live.
+	percentPerTurnover = 40
 	// goHeapMinimum is the smallest heap goal at GOGC=100. Go scales it with GOGC.
 	goHeapMinimum = 4 << 20
 )
@@ -37,5 +41,6 @@ func pace(percent int) {
 // collectorPercent returns the GOGC that leaves the right headroom over the live bytes, and never less than Go's default does.
 func collectorPercent(live, allocated uint64) int {
 	headroom := min(max(allocated/allocationPerHeadroom, minHeadroom), maxHeadroom)
-	return int(max(100, min(100*headroom/max(live, 1), 100*(live+headroom)/goHeapMinimum)))
+	growth := min(max(100, percentPerTurnover*allocated/max(live, 1)), maxPercent)
+	return int(max(growth, min(100*headroom/max(live, 1), 100*(live+headroom)/goHeapMinimum)))
 }

@@ -225,7 +225,9 @@ const (
 	OpAllocateThis // CreateThis for a closure, which runs no JavaScript
 	OpGetStatic    // GetNamed where the property is expected outside the object, as those of a function are
 	OpSizedObject  // EmptyObject with room for so many properties
-	OpIsIntrinsic  // Aux is the jsrt.Intrinsic
+	OpToAddend     // the string that + makes of its operand beside another
+	OpExpectSlots
+	OpIsIntrinsic // Aux is the jsrt.Intrinsic
 
 	// Guards, which leave typed code when they fail. Those with a result return their operand, narrowed.
 
@@ -256,8 +258,9 @@ const (
 
 	// What guards make safe.
 
-	OpLoadField  // Aux is the name
-	OpStoreField // Aux is the name
+	OpLoadField   // Aux is the name
+	OpStoreField  // Aux is the name
+	OpStoreNumber // StoreField of a number where there is one
 	OpLoadFloat
 	OpStoreFloat
 	OpFloatsLength
@@ -461,6 +464,8 @@ var table = [NumOps]Info{
 	OpAllocateThis: {Name: "AllocateThis", Via: OnRealm, runtime: "CreateThis", Operands: "v", Type: TypeObject, effects: Reads | Allocates},
 	OpGetStatic:    {Name: "GetStatic", Via: OnRealm, Operands: "cvn", Type: TypeAny, effects: Runs},
 	OpSizedObject:  {Name: "SizedObject", Via: OnRealm, Operands: "i", Type: TypeObject, effects: Allocates},
+	OpToAddend:     {Name: "ToAddend", Via: OnRealm, Operands: "v", Type: TypeString, ReturnsCell: true, effects: Converts},
+	OpExpectSlots:  {Name: "ExpectSlots", Via: OnRealm, Operands: "vi", effects: Writes},
 	OpIsIntrinsic:  {Name: "IsIntrinsic", Operands: "v", Type: TypeBoolean},
 
 	OpCheckpoint:    {Name: "Checkpoint", effects: Exits},
@@ -490,6 +495,7 @@ var table = [NumOps]Info{
 
 	OpLoadField:    {Name: "LoadField", Operands: "v", Type: TypeAny, effects: Reads},
 	OpStoreField:   {Name: "StoreField", Operands: "vv", effects: Writes},
+	OpStoreNumber:  {Name: "StoreNumber", Operands: "vv", effects: Writes},
 	OpLoadFloat:    {Name: "LoadFloat", Operands: "vi", Type: TypeNumber, effects: Reads},
 	OpStoreFloat:   {Name: "StoreFloat", Operands: "viv", effects: Writes},
 	OpFloatsLength: {Name: "FloatsLength", Operands: "v", Type: TypeInt},

@@ -93,6 +93,7 @@ type Guess struct {
 	Elements Type    // of such an array
 	Layout   *Layout // of an object
 	Callees  []*Func // of a function
+	Slots    int     // of the instances of a constructor
 	// Closed is set if inference saw everywhere that the value comes from, so that a guard is unlikely to fail.
 	Closed bool
 }
