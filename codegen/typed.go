@@ -137,9 +137,10 @@ func (w *functionWriter) globalVariable(v *ir.Value) {
 		w.prefills = append(w.prefills, fill.code)
 		w.leaveUnless(v, isFilled)
 	}
-	if v.Op == ir.OpPeekGlobal {
+	switch v.Op {
+	case ir.OpPeekGlobal:
 		w.emit(w.assignment(v, variable.prefix("*").as(repValue)))
-	} else if v.Op == ir.OpPokeGlobal {
+	case ir.OpPokeGlobal:
 		w.emit(assign(variable.prefix("*"), w.operand(v.Args[0], repValue)))
 	}
 }
