@@ -123,12 +123,12 @@ func isPlainlyCallable(f *ir.Func) bool {
 }
 
 func canInline(f *ir.Func) bool {
-	if f.Size() > largeCallee || f.IsCoroutine() || f.Flags&(jsrt.ReadsNewTarget|jsrt.TopLevel) != 0 {
+	if f.Size() > largeCallee || !canCopy(f) || f.Flags&(jsrt.ReadsNewTarget|jsrt.TopLevel) != 0 {
 		return false
 	}
 	for v := range f.All {
-		// A template object belongs to its site, and the others ask which function is running.
-		if v.Op == ir.OpTemplateObject || strings.ContainsRune(v.Op.Info().Operands, ir.OperandSelf) {
+		// These ask which function is running.
+		if strings.ContainsRune(v.Op.Info().Operands, ir.OperandSelf) {
 			return false
 		}
 	}

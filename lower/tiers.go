@@ -75,10 +75,21 @@ func (o *optimizer) chooseTiers() {
 				o.hotSize += len(b.Values)
 			}
 		}
-		if f.Tier == ir.Cached && size <= maxTypedSize && !f.IsCoroutine() && o.options.Tier != ir.Cached.String() {
+		if f.Tier == ir.Cached && size <= maxTypedSize && canCopy(f) && o.options.Tier != ir.Cached.String() {
 			f.Tier = ir.Typed
 		}
 	}
+}
+
+// canCopy reports whether a copy of f can stand for it. A coroutine is resumed in the code that suspended it, and
+// a template object belongs to its one site.
+func canCopy(f *ir.Func) bool {
+	for v := range f.All {
+		if v.Op == ir.OpTemplateObject {
+			return false
+		}
+	}
+	return !f.IsCoroutine()
 }
 
 // minTypedShare is the part of its work that a typed version must do by its own operations, to be worth its size.
