@@ -41,6 +41,9 @@ func (w *functionWriter) arithmetic(v *ir.Value) bool {
 		w.define(v, w.onNumbers(v))
 	case v.Op == ir.OpAdd && v.Args[0].Type == ir.TypeString && v.Args[1].Type == ir.TypeString:
 		w.define(v, w.realm().method("Concat", w.string(v.Args[0]), w.string(v.Args[1])).method("Value").as(repValue))
+	case v.Op == ir.OpLooseEquals && w.isCached() && v.Args[0].Guess.Type.May(ir.TypeObject) && v.Args[1].Guess.Type.May(ir.TypeObject):
+		a, b := w.pinned(v.Args[0], repValue), w.pinned(v.Args[1], repValue)
+		w.fastPath(v, a.method("IsObject").and(b.method("IsObject")), a.compare("==", b), w.runtimeCall(v, expr{}))
 	case isOperator && w.isCached() && mayBeNumbers(v.Args):
 		var tests []expr
 		for _, arg := range v.Args {

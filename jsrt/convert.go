@@ -162,13 +162,25 @@ func (r *Realm) convertToString(v Value) *String {
 		}
 		return textFalse
 	case KindNumber:
-		return NumberString(v.f)
+		return r.numberString(v)
 	case KindSymbol:
 		panic(r.TypeError("Cannot convert a Symbol value to a string"))
 	case KindBigInt:
 		return NewString(v.AsBigInt().String())
 	}
 	return r.ToString(r.ToPrimitive(v, HintString))
+}
+
+// numberString remembers the strings of small integers, which programs convert over and over.
+func (r *Realm) numberString(v Value) *String {
+	i := v.AsIndex()
+	if r == nil || uint(i) >= uint(len(r.integerStrings)) {
+		return NumberString(v.f)
+	}
+	if r.integerStrings[i] == nil {
+		r.integerStrings[i] = NumberString(v.f)
+	}
+	return r.integerStrings[i]
 }
 
 // ToObject converts v to an object.

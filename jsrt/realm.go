@@ -21,6 +21,8 @@ type Realm struct {
 	orphanShapes   []*Shape // the empty shapes whose prototype is null
 	native         Template // shared by the built-in functions that are not constructors
 
+	integerStrings [256]*String
+
 	library     *Library
 	definitions [intrinsicCount]*Definition
 	intrinsics  [intrinsicCount]*Object

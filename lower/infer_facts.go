@@ -18,7 +18,7 @@ type facts struct {
 }
 
 const (
-	maxOrigins           = 8
+	maxOrigins           = 12
 	mixedKinds jsrt.Kind = 255
 )
 

@@ -99,6 +99,9 @@ func callArray(fn *jsrt.Function, argc int, _, a, b, c jsrt.Value) jsrt.Value {
 
 func constructArray(fn *jsrt.Function, argc int, newTarget, a, b, c jsrt.Value) jsrt.Value {
 	r := fn.Realm()
+	if argc == 0 && newTarget == fn.Value() {
+		return r.NewArray().Value()
+	}
 	var buffer argumentBuffer
 	items := r.Arguments(buffer[:0], argc, a, b, c)
 	var proto *jsrt.Object
