@@ -220,7 +220,9 @@ func (u *unitWriter) layout(layout *ir.Layout) *layoutNames {
 		keys = append(keys, jen.Op("&").Id(u.text(name)))
 	}
 	description := rt("Layout").Values(field("Names", jen.Index().Op("*").Add(rt("String")).Values(keys...)), field("Slot", integer(names.slot)))
-	u.shared = append(u.shared, jen.Line().Type().Id(names.name).Struct(fields...).Line().Line().Var().Id(names.variable).Op("=").Add(description).Line())
+	u.shared = append(u.shared,
+		jen.Line().Type().Id(names.name).Struct(fields...).Line(),
+		jen.Var().Id(names.variable).Op("=").Add(description).Line())
 	return names
 }
 

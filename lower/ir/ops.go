@@ -218,16 +218,16 @@ const (
 	OpReturning
 	OpMarkIterator
 
-	// Only the optimiser makes the rest. First, what knows its callee: Aux is the *Func.
+	// Only the optimiser makes the rest. First, what needs no guard.
 
-	OpIsClosure
-	OpCallDirect
+	OpIsClosure    // Aux is the *Func
+	OpCallDirect   // Call of a proven callee; Aux is the *Func
 	OpAllocateThis // CreateThis for a closure, which runs no JavaScript
 	OpGetStatic    // GetNamed where the property is expected outside the object, as those of a function are
 	OpSizedObject  // EmptyObject with room for so many properties
 	OpToAddend     // the string that + makes of its operand beside another
-	OpExpectSlots
-	OpIsIntrinsic // Aux is the jsrt.Intrinsic
+	OpExpectSlots  // sizes the instances of a class that a helper made
+	OpIsIntrinsic  // Aux is the jsrt.Intrinsic
 
 	// Guards, which leave typed code when they fail. Those with a result return their operand, narrowed.
 
