@@ -16,7 +16,7 @@ func hoistInvariants(f *ir.Func) {
 		if preheader == nil || preheader.Region != nil {
 			continue
 		}
-		writes := writesIn(loop.Blocks)
+		writes := writesIn(f, loop)
 		for _, b := range loop.Blocks {
 			if b.Region != nil || !graph.RunsEachIteration(b, loop) {
 				continue

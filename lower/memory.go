@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/jsc-go/jsc/lower/flow"
 	"github.com/jsc-go/jsc/lower/ir"
 )
 
@@ -92,11 +93,23 @@ func written(v *ir.Value) []location {
 // A writeSet is the locations that some code may change.
 type writeSet map[location]bool
 
-func writesIn(blocks []*ir.Block) writeSet {
+// writesIn returns what one trip around a loop may change. That takes in the whole of each try region in it:
+// a block that throws has no edge back to the loop, but gets there through the handler.
+func writesIn(f *ir.Func, loop *flow.Loop) writeSet {
 	writes := writeSet{}
-	for _, b := range blocks {
+	add := func(b *ir.Block) {
 		for _, v := range b.Values {
 			writes.add(v)
+		}
+	}
+	for _, b := range loop.Blocks {
+		if add(b); b.Kind != ir.Try {
+			continue
+		}
+		for _, inner := range f.Blocks {
+			if b.Succs[0].Region.Contains(inner.Region) {
+				add(inner)
+			}
 		}
 	}
 	return writes

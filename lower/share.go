@@ -70,7 +70,7 @@ func shareValues(f *ir.Func) {
 			now = available{}
 		}
 		if graph.IsHeader(b) {
-			now.forget(writesIn(graph.Loop(b).Blocks))
+			now.forget(writesIn(f, graph.Loop(b)))
 		}
 		for _, v := range b.Values {
 			now.visit(v)
