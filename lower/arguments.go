@@ -25,7 +25,8 @@ func elideArguments(f *ir.Func) {
 	}
 	// An apply that is not the built-in one gets a real object and may change it, so nothing else may look.
 	if use := uses[0]; len(uses) == 1 && use != nil && methodName(use) == "apply" && len(use.Args) == 4 && use.Args[3] == object {
-		if flow.Analyze(f).Depth(use.Block) == 0 {
+		// A try block that throws may come round again without being part of the loop.
+		if graph := flow.Analyze(f); len(graph.Loops) == 0 || graph.Depth(use.Block) == 0 && use.Block.Region == nil {
 			use.Become(ir.OpApplyArguments, slices.Concat(use.Args[:3], object.Args)...)
 		}
 	} else if !slices.ContainsFunc(uses, func(use *ir.Value) bool { return !isRead(use) }) {
